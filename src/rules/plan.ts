@@ -71,6 +71,7 @@ export type Doubt =
         | "prose"
         | "condition"
         | "aside"
+        | "rider"
         | "to-the-clerk"
         | "remark-or-instruction"
         | "text-or-instruction"

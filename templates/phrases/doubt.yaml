@@ -13,6 +13,9 @@ condition: >-
 aside: >-
   "{{ text }}" reads like a remark and not like rule text. Put a remark in {braces}, or the whole of the rule text in
   quotation marks.
+rider: >-
+  "{{ text }}" is set out as a remark, but may be meant to change the instruction. If it is, put it into the instruction,
+  as in "Delete the last sentence of Rule 5". If not, write it as {Comment: ...}.
 text-or-instruction: >-
   "{{ text }}" could be rule text or a further instruction. Put the rule text in quotation marks, and each instruction in
   a paragraph of its own.

@@ -27,9 +27,9 @@ const REFERRED = {
     ['Amend Rule 3 by deleting "It is cold." in the first paragraph and appending "Wrap up." to it.', "no-rule"],
   ],
   "a remark that bears on the instruction": [
-    ["Repeal Rule 2.\n\n[or]\n\nRepeal Rule 3.", "condition"],
-    ["Repeal Rule 2.\n\n[This applies if Bo agrees.]", "condition"],
-    ["Award Bo 2 points\n\n[every week]", "condition"],
+    ["Repeal Rule 2.\n\n[or]\n\nRepeal Rule 3.", "rider"],
+    ["Repeal Rule 2.\n\n[This applies if Bo agrees.]", "rider"],
+    ["Award Bo 2 points\n\n[every week]", "rider"],
     ["Repeal Rule 2.\n\nRationale: it is dull. Only do this if Bo agrees.", "condition"],
     ["Repeal Rule 2.\n\n[My first draft:]\n\n    Repeal Rule 3.", "remark-or-instruction"],
     ["Comment: the last proposal said:\n\nRepeal Rule 3.", "remark-or-instruction"],

@@ -145,6 +145,11 @@ const APPLIED = {
     ],
     ["Amend Rule 3 to read:\n\nFog is rare.\n\n[1] Horns sound.", { "3": "Fog is rare.\n\n[1] Horns sound." }],
     ["Repeal Rule 2 (since it is dull).", { "2": null }],
+    ["Repeal Rule 2 {nobody uses it}", { "2": null }],
+    ["Repeal Rule 2. {The last sentence is silly.}", { "2": null }],
+    ["Repeal Rule 2. {If nobody tows, why have it?}", { "2": null }],
+    ["Repeal Rule 2. {Comment: if only for the last sentence}", { "2": null }],
+    ["Repeal Rule 3.\n\nReason: it is dull\n\nRepeal Rule 2.", { "2": null, "3": null }],
     [
       "Amend Rule 2 to read:\n\n    Towing is free to any Skipper whose Boat has been moored at the same\nQuay for a week.\n\n[Long overdue.]",
       { "2": "Towing is free to any Skipper whose Boat has been moored at the same\nQuay for a week." },
@@ -435,13 +440,25 @@ const UNCLEAR = {
     "Amend Rule 2 (Towing) (last sentence) to read:\n\nFree.",
     'Amend Rules 3 and 9 by replacing "Fog" with "Mist" and deleting the last sentence.',
   ],
-  condition: [
+  condition: ["If Ada agrees:\n{\nRepeal Rule 4.\n}", "Repeal Rule 2.\n\n[If Ada objects, this has no effect.]"],
+  rider: [
+    "Repeal Rule 2 {last sentence only}",
+    "Repeal Rule 2 {\nlast sentence only\n}",
+    "Repeal Rule 2.\n\n{Just the second paragraph}",
+    "Repeal Rule 2.\n\n[Its last sentence, that is.]",
+    "Repeal Rule 2. /* keep the first sentence */",
+    "Repeal Rule 2.\n\nComment: last sentence only.",
+    "Repeal Rule 2 {if 102 passes}",
+    "Repeal Rule 2. {Only if Bo agrees.}",
+    "Repeal Rule 2 {and Rule 3}",
     "Repeal Rule 2.\n\n[Only if Proposal 99 fails.]",
-    "If Ada agrees:\n{\nRepeal Rule 4.\n}",
-    "Repeal Rule 2.\n\n[If Ada objects, this has no effect.]",
     "Repeal Rule 2.\n\n[From next week.]",
   ],
   "remark-or-instruction": [
+    "Repeal Rule 3.\n\nComment: I had first thought of:\n\nRepeal Rule 2.",
+    "Repeal Rule 3.\n\nComment: next week we might\n\nRepeal Rule 2.",
+    "Repeal Rule 3.\n\n[An alternative would be:]\n\nRepeal Rule 2.",
+    "Repeal Rule 3.\n\n{Or else}\n\nRepeal Rule 2.",
     "Repeal Rule 2.\n\n[Also repeal Rule 4.]",
     "Repeal Rule 2.\n{\nRepeal Rule 4.\n}",
     "Repeal Rule 2.\n\n[Rule 4 is repealed too.]",
@@ -512,4 +529,11 @@ describe.each(Object.entries(UNCLEAR))("%s", (reason, texts) => {
     expect(effect(plan)).toBe(reason);
     expect(sayDoubt(plan.doubt)).toMatch(/^(?:Rule |[^A-Z]).*(?:\.|would work is: .+)$/);
   });
+});
+
+test.each([
+  'In Rule 7:\n\nAfter "Herring"\n\nAdd "\n* Rum\n"',
+  'Add to Rule 7 after the item\n\n"Herring"\n\nadd the item\n\n"* Rum"',
+])("an addition may name its spot in one paragraph and its text in the next: %j", (text) => {
+  expect(effect(planOf(text))).toEqual({ "7": "A Boat may carry:\n\n* Herring\n* Rum\n* Salt" });
 });

@@ -151,10 +151,19 @@ const FILLS_ITS_PLACE = phrase(
   "y",
 );
 
+/** Such a sentence has said where something is to go, and not yet what, so no blank line ends it. */
+const NAMES_ONLY_A_SPOT = /^(?:(?:add|insert) )?(?:(?:in|to) place )?(?:after|before) text(?: in place)?$/;
+const ADDS = phrase(`(?:add|insert)(?! (?:\\w+ ){0,4}?(?:to|in|into|after|before|at) )`);
+
 function endsHere(scanner: Scanner, tokens: Token[]): boolean {
   const last = tokens.at(-1);
   if (scanner.take(FULL_STOP) || scanner.take(ANOTHER_KIND)) return true;
   const isAfterText = last?.kind === "text";
+  if (NAMES_ONLY_A_SPOT.test(shapeOf(tokens)) && takeBreakBefore(scanner, ADDS)) {
+    // "Add to Rule 5, after these words, add those" says its verb twice.
+    if (tokens[0] && isVerb(tokens[0].kind)) tokens.shift();
+    return false;
+  }
   if (scanner.atParagraphEnd) {
     return !(isAfterText && [CONNECTIVE, AFTER_TEXT, FILLS_ITS_PLACE].some((more) => takeBreakBefore(scanner, more)));
   }

@@ -6,6 +6,7 @@ import { matchAt, phrase } from "../pattern.ts";
 import { oneOf, VERB } from "../words.ts";
 import { EXACT_MARK } from "./exact-text.ts";
 import { headingAt } from "./headings.ts";
+import { isRider, stopsShort } from "./riders.ts";
 
 // The first pass over a proposal. It goes by delimiters alone, and knows no rule and no instruction.
 
@@ -154,7 +155,9 @@ class Outliner {
     }
     const isBlock = /^[{\n]/.test(this.text.charAt(start + 1)) || (start === 0 && closer === this.text.length - 1);
     const mayBeText = isBlock || WANTS_TEXT.test(this.tail) || this.isMidSentence(closer + 1);
-    if (!mayBeText || matchAt(LABELLED, this.text, start)) return this.dropComment(closer + 1);
+    const inside = this.text.slice(start + 1, closer);
+    const isPlainRemark = !mayBeText && !isRider(inside) && !stopsShort(inside);
+    if (isPlainRemark || matchAt(LABELLED, this.text, start)) return this.dropComment(closer + 1);
     let depth = 1;
     while (this.text[start + depth] === "{" && this.closers.get(start + depth) === closer - depth) depth++;
     return this.add("braces", closer + 1 - depth, depth, depth);

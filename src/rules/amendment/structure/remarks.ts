@@ -5,6 +5,7 @@ import { isInTitleCase } from "../titles.ts";
 import { IMPERATIVE } from "../words.ts";
 import { headingAt, ITEM_LABEL } from "./headings.ts";
 import type { Enclosure } from "./outline.ts";
+import { isRider, stopsShort } from "./riders.ts";
 import type { ScanContext, Scanner } from "./scanner.ts";
 import { anywhere, atStart, OFFICER, SENTENCE_START, TO_THE_CLERK } from "./signs.ts";
 
@@ -23,26 +24,28 @@ export function passRemark(scanner: Scanner, enclosure: Enclosure): void {
   const { kind, written, inside, isMidSentence } = enclosure;
   if (kind === "exact" || kind === "fence") giveUp({ reason: "prose", text: excerpt(inside) });
   if (isMidSentence) giveUp({ reason: kind === "braces" ? "braces" : "aside", text: excerpt(written) });
-  if (kind === "braces") return;
-  if (isBracketedName(enclosure)) giveUp({ reason: "prose", text: excerpt(written) });
-  passWords(scanner, inside);
-  if (RIDER.test(inside.trim()) && inside.trim().length < LONGEST_RIDER)
-    giveUp({ reason: "condition", text: excerpt(inside) });
+  if (isRider(inside)) giveUp({ reason: "rider", text: excerpt(inside) });
+  if (kind !== "braces") {
+    if (isBracketedName(enclosure)) giveUp({ reason: "prose", text: excerpt(written) });
+    passWords(scanner, inside);
+    if (inside.trim().length < SHORT && CARRIES_ON.test(inside.trim()))
+      giveUp({ reason: "rider", text: excerpt(inside) });
+  }
   checkLeadsNowhere(scanner, inside, scanner.enclosureAt(scanner.at) === enclosure ? scanner.at + 1 : scanner.at);
 }
 
 /** A few words that carry on the instruction's sentence, or hang a condition on it, say what it is to do. */
-const RIDER =
+const CARRIES_ON =
   /^(?:[Ee]ither|[Oo]r|[Aa]nd|[Aa]ssuming|[Ee]xcept|every|each|the|just)\b|\b(?:[Ii]f|[Uu]nless|[Dd]o not apply)\b/;
-const LONGEST_RIDER = 45;
-const QUOTES_WHAT_FOLLOWS = /\b(?:was|said|wrote|write|could|not|example|e\.g)\b[^.]*(?::|following\.)$/i;
+const SHORT = 45;
+const QUOTES_WHAT_FOLLOWS = /\b(?:was|said|wrote|write|could|not|example|e\.g)\b[^.]*following\.$/i;
 
 /** What a remark introduces, as in "My first draft was:", may be only quoted. */
 function checkLeadsNowhere(scanner: Scanner, words: string, end: number): void {
   const next = scanner.afterBlanks(end);
   const lead = words.trim().slice(-200);
-  const isSetOut = /[:\p{L}]$/u.test(lead) && scanner.indentAt(next) > scanner.margin;
-  if (scanner.opensInstruction(next) && (isSetOut || QUOTES_WHAT_FOLLOWS.test(lead))) {
+  const isSetOut = /\p{L}$/u.test(lead) && scanner.indentAt(next) > scanner.margin;
+  if (scanner.opensInstruction(next) && (stopsShort(lead) || isSetOut || QUOTES_WHAT_FOLLOWS.test(lead))) {
     giveUp({ reason: "remark-or-instruction", text: scanner.excerpt(next) });
   }
 }
@@ -77,6 +80,7 @@ export function takeLabelledRemark(scanner: Scanner): boolean {
   // Only its label marks this remark, so it may have ended at any full stop.
   for (const sentence of words.split(/(?<=[.!?])\s+/)) {
     if (QUALIFIES.test(sentence)) giveUp({ reason: "condition", text: excerpt(sentence) });
+    if (isRider(sentence)) giveUp({ reason: "rider", text: excerpt(sentence) });
   }
   checkLeadsNowhere(scanner, words, scanner.at);
   return true;
