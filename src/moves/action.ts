@@ -10,15 +10,11 @@ import { type GameAction, phrasesIn } from "../rules/holdings/mechanics.ts";
 import { nearAction } from "../rules/holdings/near-action.ts";
 import type { Plan } from "../rules/plan.ts";
 import { mechanicsOf } from "../rules/terms.ts";
-import { dependsOnSomething } from "./reading/conditions.ts";
-import { wordsIn } from "./reading/tokens.ts";
+import { withoutTrailingRemark } from "./reading/trailing-remark.ts";
+import { AUXILIARY } from "./reading/word-classes.ts";
 import type { Recognised } from "./recognised.ts";
 import { defineVerb, reporting, type Verb } from "./verb.ts";
 
-const REMARK_STARTS = /(?:[,.;!]| -+| [–—])? \(?(?=because |for |thanks\b|thank you\b|with thanks\b|cheers\b)/gi;
-/** One clause of plain words. A number or a second clause may change what was asked for. */
-const PLAIN_REMARK = /^(?:(?!\b(?:but|and|or|not|unless|if)\b)[\p{L}\p{M} '’-])+[.!]?\)?[.!]?$/iu;
-const MOST_CUTS = 4;
 const TRIES_A_MAIL = 100_000;
 
 export function refuseHoldings(detail: HoldingsRefusal): Refused {
@@ -48,12 +44,9 @@ export class ActionReader {
 
   /** The whole line, or else what stands before a reason or a thank-you on which nothing depends. */
   matches(line: string): ActionMatch[] {
-    const whole = matchActions(line, this.#actions, this.#exact);
-    if (whole.length > 0 || this.#actions.length === 0) return whole;
-    for (const { 0: between, index } of [...line.matchAll(REMARK_STARTS)].slice(0, MOST_CUTS)) {
-      const remark = line.slice(index + between.length);
-      if (!PLAIN_REMARK.test(remark) || dependsOnSomething(wordsIn(remark).join(" "))) continue;
-      const matches = matchActions(line.slice(0, index), this.#actions, this.#exact);
+    if (this.#actions.length === 0) return [];
+    for (const text of [line, ...withoutTrailingRemark(line)]) {
+      const matches = matchActions(text, this.#actions, this.#exact).filter((match) => !isAboutItsWord(match));
       if (matches.length > 0) return matches;
     }
     return [];
@@ -69,6 +62,13 @@ export class ActionReader {
     const near = nearAction(line, this.#actions, this.#loose);
     return near && { kind: "near", near, player: this.#sender };
   }
+}
+
+const HAS_A_VERB = new RegExp(`^\\S+ ${AUXILIARY} `);
+
+/** Under `order (words)`, "Order is what we need" has the phrase's word for its subject, and orders nothing. */
+function isAboutItsWord({ action, text }: ActionMatch): boolean {
+  return action.phrase[1]?.is === "words" && HAS_A_VERB.test(text);
 }
 
 const proposed = new WeakMap<Plan, Pick<GameAction, "phrase">[]>();

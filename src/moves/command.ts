@@ -1,7 +1,9 @@
+import { diffChars } from "diff";
 import type { Actor } from "../game/people.ts";
 import type { Game } from "../game/state.ts";
 import { squash } from "../rules/marks.ts";
 import { ActionReader, asAction } from "./action.ts";
+import { withoutTrailingRemark } from "./reading/trailing-remark.ts";
 import type { Recognised } from "./recognised.ts";
 import { VERBS } from "./registry.ts";
 import type { ArgumentReader, Verb } from "./verb.ts";
@@ -9,6 +11,7 @@ import type { ArgumentReader, Verb } from "./verb.ts";
 const LONGEST_LINE = 10_000;
 const LONGEST_COMMAND = 400;
 const REASON = /^(?<command>.*?)[,:;]? (?:because(?: of)?|reason:) (?<reason>.+)$/i;
+const NUMBER_OR_REMARK = /^(?: #?\d| (?:-+|[–—]) | \(|,? because )/;
 const POLITE = /^please,? |,? please$/i;
 
 export function readCommand(written: string): Recognised | null {
@@ -52,8 +55,22 @@ function startsLike(text: string, { name, query }: Verb): boolean {
   if (query || !text.startsWith(name)) return false;
   const rest = text.slice(name.length);
   return (
-    rest === "" || /^ #?\d/.test(rest) || (name.includes(" ") && name !== "point of order" && rest.startsWith(" "))
+    rest === "" ||
+    NUMBER_OR_REMARK.test(rest) ||
+    (name.includes(" ") && name !== "point of order" && rest.startsWith(" "))
   );
+}
+
+/** Whether a line would be a command but for a slip in its first word: a letter missing, added or out of place. */
+export function isMistypedCommand(line: string): boolean {
+  const [, typed = "", rest = ""] = /^(\p{L}{4,20})((?: \S+){0,2})$/u.exec(line.toLowerCase()) ?? [];
+  const letters = (word: string): string => [...word].sort().join("");
+  return VERBS.some(({ name }) => {
+    const [word = ""] = name.split(" ");
+    if (word === typed || word[0] !== typed[0] || `${word}s` === typed) return false;
+    const isSlip = letters(word) === letters(typed) || diffChars(word, typed, { maxEditLength: 1 }) !== undefined;
+    return isSlip && Boolean(readCommand(word + rest)?.args);
+  });
 }
 
 /** For the mail reader. A game's own actions come first, so that no command that a release adds can take one over. */
@@ -63,6 +80,10 @@ export function recognise(actor: Actor, game: Game): (line: string) => Recognise
     if (actions.matches(line).length > 0) return asAction(line);
     const command = commandFor(actor, game, line);
     if (command?.args) return command;
+    // Only after a number: "leave for Spain" is no command with a remark.
+    const numbered = command && withoutTrailingRemark(line).find((text) => /\d$/.test(text));
+    const explained = numbered ? commandFor(actor, game, numbered) : null;
+    if (explained?.args && !explained.takesText && !explained.verb.reason) return explained;
     return actions.miss(line) ? asAction(null) : command;
   };
 }

@@ -71,7 +71,8 @@ function rawMail({ subject = `Re: ${DIGEST_SUBJECT}`, headers = "", text, html }
 const PLAYERS = ["Alice", "Bob", "Carol", "Mary", "Mary Ann"];
 const SHELLS =
   "[[each player has: Shells = 10]] " +
-  "[[action: give (amount) Shells to (player); move amount from Shells to player's Shells]]";
+  "[[action: give (amount) Shells to (player); move amount from Shells to player's Shells]] " +
+  "[[action: order (words); take 1 from Shells]]";
 
 function gameWithAnAction() {
   const dir = mkdtempSync(join(tmpdir(), "nomic-reading-"));

@@ -42,6 +42,25 @@ describe("how far a hold reaches", () => {
   ]);
 });
 
+describe("a command that is nearly right spoils no vote under it", () => {
+  check([
+    ...["idel", "Scroes", "remindrs off"].map((slip) => [`${slip}\n101 FOR`, "101F"]),
+    ["idle - off to Spain\n101 FOR", "!idle - off to Spain 101F"],
+    ["Ideal\n101 FOR", "?under-lead-in"],
+    ["If it snows:\nidel\n101 FOR", "?supposed"],
+  ]);
+});
+
+test.each([
+  ["withdraw 101 because of a typo", { number: 101 }],
+  ["retract 101, thanks", { number: 101 }],
+  ["withdraw 101 because of a typo, unless Bob likes it", null],
+  ["idle - off to Spain", null],
+  ["leave because I am busy", null],
+])("only a command that ends in a number takes a remark, and any other is told its form: %s", (line, args) => {
+  expect(recogniser(false)(line).args).toEqual(args);
+});
+
 describe("an action that a rule defines", () => {
   const GIVE = "I give 3 Shells to Bob.";
   check([
@@ -58,6 +77,10 @@ describe("an action that a rule defines", () => {
       "announce I sail for Calais at dawn with all of my ships and a great\nmany barrels of herring.\n101 FOR",
       "!announce I sail for Calais at dawn with all of my ships and a great many barrels of herring. 101F",
     ],
+    ["I give 3 Shells to Bob when he has voted.", "!I give 3 Shells to Bob when he has voted."],
+    ["Order a green hat", "!Order a green hat"],
+    ["Order is what this game needs\n\n101 FOR", "101F"],
+    ["Order must be restored.", ""],
     ["I am on annual\nleave", "?command-under-lead-in"],
     ["announce I will\ngive 3 Shells to Bob", "!announce I will ?command-under-lead-in"],
     ["101 FOR\n\nbut only when 102 passes", "?conditional"],

@@ -39,7 +39,7 @@ const CIRCUMSTANCE = startsWithAny(
   "before (?:i|it|the), having \\w+, after (?:\\w+ing|much|some|a lot|a long|a good), as \\w+ed$",
   "(?:sorry|apologies|thanks) (?:for|about|to be|that|i'm|i am), with (?:apologies|thanks|regret|a heavy)",
 );
-const TRAILS_OFF = / (?:in|as|of|to|with|by|is|are|be)$|^(?:as|like)$/;
+const TRAILS_OFF = / (?:in|as|of|to|with|by|is|are|be)$|^(?:as|like|(?:then )?i(?:'ll| will| shall)?)$/;
 /** "To vote:" and "The moves are:" explain or report. */
 const DESCRIBES = /^to vote$|^(?:the|some|other|good|bad) (?:\w+ )?(?:votes|moves|actions|choices) are$/;
 const MOST_UNKNOWN_WORDS = 3;

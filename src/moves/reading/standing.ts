@@ -1,3 +1,4 @@
+import { isMistypedCommand } from "../command.ts";
 import type { CastList } from "./cast-list.ts";
 import { opensWithCondition } from "./conditions.ts";
 import { readSignOff } from "./courtesies.ts";
@@ -74,7 +75,9 @@ class Walk {
     const lines = paragraph.map((piece) => this.#cast.plain(asSentence(piece)));
     const underMove = !first.afterBlank && above !== undefined && isMove(above);
     const isOpening = lines.some(mayOpenAnotherMail);
-    const said = lines.filter((_, index) => !readSignOff(paragraph[index]?.text ?? "", this.#cast));
+    const said = lines.filter(
+      (line, index) => !readSignOff(paragraph[index]?.text ?? "", this.#cast) && !isMistypedCommand(line),
+    );
 
     if (!isOpening && said[0] === lines[0]) this.#heedFollowOn(first, lines, underMove, below);
     const wasListing = this.#run.length > 0;

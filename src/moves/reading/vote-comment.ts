@@ -4,6 +4,7 @@ import { FORBIDS_COUNTING, HEARSAY } from "./cues.ts";
 import type { VoteToken } from "./tokens.ts";
 import type { VoteClause } from "./vote-clause.ts";
 import { CHOICES, isOpen, type Vocabulary } from "./vote-words.ts";
+import { anyOf, SMALL_WORD } from "./word-classes.ts";
 
 /** Words that start a remark without any punctuation before them. */
 const REMARK = new RegExp(
@@ -38,6 +39,7 @@ export function doubtInComment(
     comment.slice(1, -1).every(({ kind }) => kind !== "mark") &&
     !/ but /.test(text);
   if (!isReason && laterPhrases(withoutFrontedPhrase(comment)).some(dependsOnSomething)) return "conditional";
+  if (tiesInUnknownWords(words, vocabulary)) return "conditional";
   if (changesChoice(comment, choice)) return "two-choices";
   if (HEARSAY.test(text)) return "reported";
   const asks =
@@ -52,6 +54,14 @@ export function doubtInComment(
   const namesAnother = words[0] !== undefined && isOpen(words[0], vocabulary) && ",;&/".includes(first.text);
   if (namesAnother && (LIKEWISE.test(text) || CHOICES.has(words[1]?.text ?? ""))) return "not-a-vote";
   return first.glued && first.text === "-" && comment[1]?.glued ? "not-a-vote" : null;
+}
+
+const IS_ENGLISH = anyOf(SMALL_WORD, "me, us, not, so, too, more, less, better, worse");
+
+/** In "falls 102 durchgeht", nothing shows that what is said of another open proposal is no condition. */
+function tiesInUnknownWords(words: VoteToken[], vocabulary: Vocabulary): boolean {
+  const namesProposal = words.slice(1, -1).some((word) => isOpen(word, vocabulary));
+  return namesProposal && !words.some(({ text }) => IS_ENGLISH.test(text) || CHOICES.has(text));
 }
 
 /** In "With the current wording, nobody can win", the opening phrase belongs to the remark and not to the vote. */

@@ -28,21 +28,23 @@ export interface NearAction {
 const SMALL_WORDS = new Set("a an the to from for of in on at with my by and 's".split(" "));
 const MOST_EXTRA_WORDS = 3;
 
-const TAIL_STARTS = /[,.;:]? (?:[-–—(]|(?:if|unless|and|but|because|for)\b)|[,.;:] /gi;
-const MOST_TAILS = 4;
+const WORD_GAP = /[,.;:]? /g;
+const MOST_CUTS = 20;
 
 export function nearAction(line: string, actions: readonly GameAction[], shared: Matching): NearAction | null {
   const text = actions.length > 0 && bareLine(line);
   if (!text || text.endsWith("?")) return null;
   return withinTries<NearAction | null>(shared, null, (matching) => {
-    for (const action of startingLike(text, actions)) {
+    const alike = startingLike(text, actions);
+    for (const action of alike) {
       const misfilled = misfilledSlot(text, action, matching);
       if (misfilled) return { action, misfilled, meant: null };
     }
-    // The action itself, with words after it that cannot be passed over.
-    for (const { index } of [...text.matchAll(TAIL_STARTS)].slice(0, MOST_TAILS)) {
+    // The action itself, with words after it that cannot be passed over. Free words have no end to find.
+    const bounded = alike.filter(({ phrase }) => phrase.at(-1)?.is !== "words");
+    for (const { index } of [...text.matchAll(WORD_GAP)].slice(1, MOST_CUTS).reverse()) {
       const meant = text.slice(0, index);
-      const [match] = meant.includes(" ") ? matchActions(meant, actions, matching) : [];
+      const [match] = matchActions(meant, bounded, matching);
       if (match) return { action: match.action, misfilled: null, meant };
     }
     const words = text.split(/[ ,]+|(?=['’]s\b)/);
