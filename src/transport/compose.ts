@@ -1,6 +1,5 @@
 import MailComposer from "nodemailer/lib/mail-composer";
 import { encodeWord } from "nodemailer/lib/mime-funcs";
-import { attachmentPart, textPart, withCrLf } from "./mime-parts.ts";
 import type { OutgoingMail } from "./transport.ts";
 
 /** Printable ASCII in angle brackets, short enough for a line of 998 octets (RFC 5322 section 2.1.1). */
@@ -10,8 +9,7 @@ const TOO_LONG_TO_FOLD = /\S{900}/;
 const ENCODED_WORD_LENGTH = 52;
 
 /** The bytes of a mail, as they are sent. */
-export async function composeMail(mail: OutgoingMail): Promise<Buffer> {
-  const attachments = await Promise.all(mail.attachments.map(attachmentPart));
+export function composeMail(mail: OutgoingMail): Promise<Buffer> {
   const message = new MailComposer({
     from: { name: oneLine(mail.from.name), address: mail.from.address },
     to: { name: "", address: mail.to },
@@ -20,10 +18,13 @@ export async function composeMail(mail: OutgoingMail): Promise<Buffer> {
     date: new Date(mail.date),
     references: mail.references.filter((id) => MESSAGE_ID.test(id)),
     headers: mail.headers,
-    ...(mail.html === null
-      ? { text: withCrLf(mail.text) }
-      : { text: { raw: textPart("plain", mail.text) }, html: { raw: textPart("html", mail.html) } }),
-    attachments: attachments.map((raw) => ({ raw })),
+    text: withCrLf(mail.text),
+    html: mail.html === null ? undefined : withCrLf(mail.html),
+    attachments: mail.attachments.map(({ filename, content }) => ({
+      filename,
+      content: withCrLf(content),
+      contentType: "text/plain; charset=utf-8",
+    })),
     disableFileAccess: true,
     disableUrlAccess: true,
   }).compile();
@@ -34,6 +35,11 @@ export async function composeMail(mail: OutgoingMail): Promise<Buffer> {
     message.setHeader("In-Reply-To", { prepared: true, value: mail.inReplyTo });
   }
   return message.build();
+}
+
+/** RFC 5322, section 2.3: CR and LF stand only together. */
+function withCrLf(text: string): string {
+  return text.replace(/\r\n?|\n/g, "\r\n");
 }
 
 function oneLine(text: string): string {
