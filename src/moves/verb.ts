@@ -78,7 +78,7 @@ export type VerbDecision =
 export interface Accepted {
   kind: "accepted";
   events: Events;
-  /** What the receipt says. Unless this is a note, the receipt also repeats what all will be told. */
+  /** What the receipt says. Unless this is a note or a correction, the receipt also repeats what all will be told. */
   success?: Success;
 }
 

@@ -29,6 +29,7 @@ stopped: "It ended early, since it goes on only if {{ condition }}."
 cut-short: 'It ended at "{{ step }}": {{ why }}'
 reminded: "The moderator has been told."
 kept-secret: "Nobody else is told."
+corrected: "All will be told, with your reason."
 to-be-announced: "All will be told within a day."
 
 # Refusals.

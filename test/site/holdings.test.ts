@@ -47,3 +47,14 @@ test("the site shows who holds what, and every change leads to its cause", async
   expect(await published(table)).not.toHaveProperty(["holdings/hats.html"]);
   expect(outOfDate(table)).toEqual([]);
 });
+
+test("a holding's chart begins when the holding does, and a correction's receipt says the change once", async () => {
+  const table = await marketGame();
+  const { said } = await table.mail("Sam", "adjust Hats of Bo by 2 because it is cold");
+  expect(said).toContain("Bo's Hats went from 1 to 3. All will be told, with your reason.");
+  expect(said).not.toContain("adjusted");
+  await table.endWeek();
+  await table.endWeek();
+  const labels = inside("text", (await published(table))["holdings/hats.html"]);
+  expect(labels.filter((label) => label.startsWith("Week"))).toEqual(["Week 3", "Week 4"]);
+});

@@ -1,3 +1,5 @@
+import { shorten } from "../../reports/text-layout.ts";
+import { squash } from "../../rules/marks.ts";
 import { UserError } from "../user-error.ts";
 
 /** Something to say about a line of an imported file, or about the lines up to `last`. */
@@ -32,6 +34,5 @@ export function refuseIfAny(path: string, problems: readonly Remark[]): void {
 }
 
 export function quotedStart(text: string): string {
-  const start = text.trim().slice(0, 200).replace(/\s+/g, " ");
-  return `"${start.length > 50 ? `${start.slice(0, 47).trimEnd()}...` : start}"`;
+  return `"${shorten(squash(text.trim().slice(0, 200)), 50)}"`;
 }

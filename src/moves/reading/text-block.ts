@@ -88,14 +88,14 @@ export function takeText(
 
   const { text, used, dropped, cut } = withoutCourtesies(mail, taken, ending === "END");
   const rest = ending === "other words" ? lines.slice(end, end + 10 * SHOWN.lines) : [];
-  const leftOut = [excerpt(skipped.flatMap((index) => lines[index] ?? [])), cut, excerpt(withoutListFooter(rest))]
+  const leftOut = [firstLines(skipped.flatMap((index) => lines[index] ?? [])), cut, firstLines(withoutListFooter(rest))]
     .filter(Boolean)
     .join("\n");
   return { text, used, dropped, leftOut, end: ending === "END" ? end + 1 : end, closed: ending === "END" };
 }
 
 /** Enough of a quote or a signature to know it by. */
-function excerpt(lines: Line[]): string {
+function firstLines(lines: Line[]): string {
   const filled = lines.filter(({ content }) => content.trim());
   const shown = filled.slice(0, filled[0]?.role === "attribution" ? 2 : SHOWN.lines);
   const whole = shown.map(({ text }) => text.trimEnd()).join("\n");

@@ -20,7 +20,8 @@ import { tellingOf } from "./mechanics-view.ts";
 
 export function sayHoldingsSuccess(game: Game, success: HoldingsSuccess): string {
   if (success.kind === "acted") return sayTaken(game, success.taken);
-  if (success.kind === "corrected") return success.changes.map((change) => sayChange(game, change)).join(" ");
+  if (success.kind === "corrected")
+    return [...success.changes.map((change) => sayChange(game, change)), say("act", "corrected")].join(" ");
   const { act } = success;
   if (act.kind === "announcement")
     return say("act", "announced", { words: act.words, at: act.stamp, zone: zoneOf(game) });

@@ -1,3 +1,4 @@
+import { SCORE } from "../../rules/holdings/holding.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { roundName } from "./page.ts";
 
@@ -18,12 +19,16 @@ export const MOST_LINES = 6;
 
 /** A line for each owner, where null is the game. The whole is null until one of them has something to draw. */
 export function chartView(record: PublicRecord, owners: readonly (number | null)[], holding: string): ChartView | null {
-  const { startRound, game, history } = record;
+  const { game, history } = record;
   const changes = owners.map((owner) => history.valuesOverTime(owner, holding));
+  if (changes.every((ofOne) => ofOne.length === 0)) return null;
+  // Only the score is as old as the game. Any other holding was not at zero before its rule: it was not there.
+  const firstChange = Math.min(...changes.flatMap((ofOne) => ofOne[0]?.round ?? []));
+  const startRound = holding === SCORE.key ? record.startRound : firstChange;
   const lastEnded = game.stage.kind === "over" ? game.stage.round : game.stage.round - 1;
   const last = Math.max(lastEnded, ...changes.map((ofOne) => ofOne.at(-1)?.round ?? startRound));
   const steps = Math.min(MOST_STEPS, last - startRound);
-  if (steps < 1 || changes.every((ofOne) => ofOne.length === 0)) return null;
+  if (steps < 1) return null;
 
   const rounds = Array.from(
     { length: steps + 1 },

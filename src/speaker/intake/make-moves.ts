@@ -52,7 +52,7 @@ function carryOut(work: UnitOfWork, { events, success }: Accepted, cause: Cause)
     work.record(event, cause);
   }
   if (!success) return announced;
-  return success.kind === "noted" ? [success] : [success, ...announced];
+  return success.kind === "noted" || success.kind === "corrected" ? [success] : [success, ...announced];
 }
 
 /** An applicant gets none of the mail to all, which tells everyone else. */
