@@ -7,7 +7,7 @@ import { asText } from "./markup/as-text.ts";
 import { blocksOf, type Markup, wordsOf } from "./markup/markup.ts";
 import type { LetterName } from "./phrase-types.generated.ts";
 import { gameView, laterVotes, sayStage } from "./sentences.ts";
-import { renderMarkup, TEMPLATES } from "./templates.ts";
+import { renderMarkup, say, TEMPLATES } from "./templates.ts";
 
 export type { LetterName };
 
@@ -49,5 +49,6 @@ function closingFirst(markup: Markup): Markup {
   const closing = blocks.filter(({ tag }) => tag === "closing" || tag === "footer");
   const rest = blocks.filter((block) => !closing.includes(block));
   const divider: Markup = rest[1]?.tag === "title" ? [{ tag: "divider", attributes: {}, children: [] }] : [];
-  return [...rest.slice(0, 1), ...closing, ...divider, ...rest.slice(1)];
+  const reason: Markup = [{ tag: "p", attributes: {}, children: [say("word", "closing-first")] }];
+  return [...rest.slice(0, 1), ...reason, ...closing, ...divider, ...rest.slice(1)];
 }

@@ -109,7 +109,7 @@ export function when(at: number, zone: string): string {
 }
 
 /** "Forty-Four". From a thousand on, digits read better. */
-function inWords(number: number): string {
+export function inWords(number: number): string {
   const [small, tens] = [say("word", "small").split(" "), say("word", "tens").split(" ")];
   if (number < 0 || number >= 1000) return String(number);
   if (number < 20) return small[number] ?? "";

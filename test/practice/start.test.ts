@@ -108,6 +108,6 @@ describe.skipIf(!hasDovecot)("with mail settings", () => {
 
     await game.command("advance");
     await game.runOnce({ PUBLISH_DIR: site });
-    expect(filesIn(site)["index.html"]).toContain("Week 3");
+    expect(filesIn(site)["index.html"]).toContain("Week Three");
   });
 });

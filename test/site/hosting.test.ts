@@ -55,9 +55,9 @@ test("a port serves the game as it is now, until it is closed", async () => {
   const [table, [port]] = [await startGame(), await freePorts(1)];
   const { pages } = await host(table, { port });
   const front = async () => (await fetch(`http://${HOST}:${port}/`)).text();
-  expect(await front()).toContain("Week 1");
+  expect(await front()).toContain("Week One");
   await table.endWeek();
-  expect(await front()).toContain("Week 2");
+  expect(await front()).toContain("Week Two");
 
   await expect(host(table, { port })).rejects.toThrow(`Port ${port} on ${HOST} is already in use`);
   await pages.close();
@@ -111,5 +111,5 @@ test("a failure is logged, and the next try mends it", async () => {
   rmSync(join(siteDir(table), "index.html"));
   pages.changed();
   await pages.close();
-  expect(filesIn(siteDir(table))["index.html"]).toContain("Week 1");
+  expect(filesIn(siteDir(table))["index.html"]).toContain("Week One");
 });

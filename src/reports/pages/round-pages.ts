@@ -1,11 +1,12 @@
 import { nameOf } from "../../game/people.ts";
 import { ownDeadline } from "../../game/polls.ts";
+import { unitOf } from "../../game/state.ts";
 import { inOrder } from "../../rules/rule.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
 import { scoreRows } from "../score-view.ts";
 import { sayNews, sayStage } from "../sentences.ts";
-import { say } from "../templates.ts";
+import { inWords, say } from "../templates.ts";
 import { type DocketRow, docketRow, docketRows } from "./docket.ts";
 import { actsPath, changesIn, latestActs } from "./ledger-pages.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
@@ -48,7 +49,7 @@ export function frontPage(record: PublicRecord): Page {
   const isDecided = ({ status }: DocketRow): boolean => status !== "queued" && status !== "voting";
   const decidedIn = index.lastVoteBy(kind === "over" ? round : round - 1);
   const view = {
-    now: kind === "before-start" ? null : roundLink(record, round),
+    now: kind === "before-start" ? null : say("word", "round", { unit: unitOf(game.stage), round: inWords(round) }),
     stage: sayStage(game),
     debated: rows(live.filter(({ status }) => status === "queued")),
     votes: votes.map(({ deadline, proposals }) => ({ deadline, docket: rows(proposals) })),
