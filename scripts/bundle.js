@@ -27,6 +27,8 @@ const COMMON = {
   format: "esm",
   platform: "node",
   target: "node20.19",
+  // Node has these, but esbuild would turn each into a `new RegExp`, to be compiled at every call.
+  supported: { "regexp-unicode-property-escapes": true },
   logLevel: "warning",
 };
 

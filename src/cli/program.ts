@@ -6,6 +6,7 @@ import { UserError } from "../host/user-error.ts";
 import type { Store } from "../store/store.ts";
 import { GAME_COMMANDS } from "./game-command-list.ts";
 import type { CommandOptions } from "./game-commands.ts";
+import { keepHeapSmall } from "./small-heap.ts";
 
 const SERVING = "Serving a game:";
 const TOOLS = "The host's tools:";
@@ -59,13 +60,16 @@ function addServing(command: Define): void {
   command("start", "serves the game if there are mail settings, and otherwise opens a practice game").action(
     async (options: DirOption) => {
       const settings = await loadSettings();
-      const serve = settings.mail ? (await import("./run.ts")).run : (await import("./practise.ts")).practise;
+      const serve = settings.mail ? await loadRun() : (await import("./practise.ts")).practise;
       await serve(options, settings, stopSignal());
     },
   );
   command("run", "serves the game by IMAP and SMTP")
     .option("--once", "read all mail, do what is due, send, and exit")
-    .action(async (options: DirOption) => (await import("./run.ts")).run(options, await loadSettings(), stopSignal()));
+    .action(async (options: DirOption) => {
+      const settings = await loadSettings();
+      await (await loadRun())(options, settings, stopSignal());
+    });
   command("doctor", "tries the mail settings, and says what to change").action(async (options: DirOption) => {
     const address = await inGame(options, ({ game }) => game.address);
     const { gameDir } = await import("../host/game-folder.ts");
@@ -148,4 +152,9 @@ function addGameCommands(command: Define): void {
       process.stdout.write(await gameCommand([word, ...words], usages, options));
     });
   }
+}
+
+async function loadRun(): Promise<typeof import("./run.ts").run> {
+  keepHeapSmall();
+  return (await import("./run.ts")).run;
 }

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { type DirOption, gameDir, withGame } from "../host/game-folder.ts";
 import { RegularBackups } from "../host/regular-backups.ts";
@@ -19,8 +18,6 @@ export async function run(
   settings: Settings,
   signal: AbortSignal,
 ): Promise<void> {
-  // Where there is memory to spare, V8 would let the heap grow fourfold between collections.
-  setFlagsFromString("--heap-growing-percent=100");
   const dir = gameDir(options);
   await withGame(options, async (store) => {
     if (store.game.practice)

@@ -5,7 +5,7 @@ import { markLinks } from "./links.ts";
 import type { Message } from "./message.ts";
 import { isTitledRule, openingAt, type QuoteOpening, type Thread } from "./quote-openings.ts";
 import { markQuotedBallots } from "./quoted-ballots.ts";
-import { isKeyLine, withoutKeys } from "./reply-key.ts";
+import { hasKey, isKeyLine, withoutKeys } from "./reply-key.ts";
 import { markSignatures } from "./signatures.ts";
 import { isBlank, nearestFilled, splitLines } from "./split-lines.ts";
 import { markTopics } from "./topics.ts";
@@ -35,6 +35,7 @@ export function attributeLines(message: Message, background: Background): Line[]
 function removeKeys(lines: Line[]): void {
   for (const line of lines) {
     if (isKeyLine(line.content)) Object.assign(line, { role: "key", content: "" });
+    if (!hasKey(line.text)) continue;
     line.text = withoutKeys(line.text);
     line.content = withoutKeys(line.content);
   }

@@ -21,14 +21,15 @@ export function readBallotLine({ content }: Line): BallotLine | null {
 export function markQuotedBallots(lines: Line[], { proposals }: Background, known: KnownText): void {
   const titles = new Map(proposals.map(({ number, title }) => [number, comparable(title)]));
   const seen = new Map<string, number>();
-  const quoted = lines.flatMap((line, index) => {
+  const quoted: { ballot: BallotLine; line: Line; index: number; vote: string; copy: number }[] = [];
+  lines.forEach((line, index) => {
     const mayBeSpeakers = line.role === "set-off" || (line.role === "quote" && line.owner === "speaker");
     const ballot = mayBeSpeakers && line.depth <= 1 ? readBallotLine(line) : null;
-    if (!ballot) return [];
+    if (!ballot) return;
     const vote = comparable(`${ballot.number}[${ballot.box}`);
     const copy = (seen.get(vote) ?? 0) + 1;
     seen.set(vote, copy);
-    return [{ ballot, line, index, vote, copy }];
+    quoted.push({ ballot, line, index, vote, copy });
   });
 
   // The real ballot comes after every proposal, so the search for it runs backwards and stops when it is found.

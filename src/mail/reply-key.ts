@@ -22,6 +22,5 @@ export function withoutKeys(text: string): string {
 
 /** Also the label alone, since a client may wrap the line before the key. */
 export function isKeyLine(text: string): boolean {
-  const rest = withoutKeys(text);
-  return (rest !== text && !/[\p{L}\p{N}]/u.test(rest)) || /^reply key:$/i.test(text.trim());
+  return hasKey(text) ? !/[\p{L}\p{N}]/u.test(withoutKeys(text)) : /^\s*reply key:\s*$/i.test(text);
 }

@@ -22,19 +22,15 @@ export type Move = VoteStatement | ProposalStatement | CommandStatement;
 const PLAYERS_MOVE: Requirements = { who: "player", usage: "" };
 
 export function decide(move: Move, given: Omit<Situation, "text" | "reason">): VerbDecision {
-  const command = move.kind === "command" ? { ...move.command, text: move.text } : null;
-  const situation = { ...given, text: command?.text ?? "", reason: command?.reason ?? null };
-  const refusal = screenMove({
-    ...situation,
-    needs: command?.verb ?? PLAYERS_MOVE,
-    wellFormed: command?.args !== null,
-  });
+  const command = move.kind === "command" ? move.command : null;
+  const situation = { text: move.kind === "command" ? move.text : "", reason: command?.reason ?? null, ...given };
+  const refusal = screenMove(situation, command?.verb ?? PLAYERS_MOVE, command?.args !== null);
   if (refusal?.reason === "usage" && move.kind === "command" && move.command.verb.misread) {
     return move.command.verb.misread(move.line, situation);
   }
   if (refusal) return refuse(refusal);
   // Screening has made sure of a player wherever one is needed.
-  const screened = { ...situation, player: given.actor.player } as PlayerSituation;
+  const screened = { player: given.actor.player, ...situation } as PlayerSituation;
   if (move.kind === "vote") return vote(move, screened);
   if (move.kind === "proposal") return submit(move, screened);
   return move.command.verb.run(move.command.args ?? {}, screened);

@@ -25,7 +25,8 @@ const CHECKS: readonly Check[] = [
   ({ needs, actor }) => needs.who === "player" && !actor.player && { reason: "players-only" },
 ];
 
-export function screenMove(move: ScreenedMove): Refusal | null {
+export function screenMove(situation: Situation, needs: Requirements, wellFormed: boolean): Refusal | null {
+  const move = { needs, wellFormed, ...situation };
   for (const check of CHECKS) {
     const refusal = check(move);
     if (refusal) return refusal;

@@ -91,7 +91,7 @@ export function housekeeping(job: Housekeeping): VerbDecision {
 }
 
 export function reporting(success: Success, decision: VerbDecision): VerbDecision {
-  return decision.kind === "accepted" ? { ...decision, success } : decision;
+  return decision.kind === "accepted" ? { kind: "accepted", events: decision.events, success } : decision;
 }
 
 /** For a refusal that is this command's alone. Those that several share are a `Refusal`. */

@@ -21,6 +21,8 @@ export class Database {
     this.connection.pragma("journal_mode = WAL");
     // In WAL mode anything less may lose the last commits to a power cut, after their receipts have gone.
     this.connection.pragma("synchronous = FULL");
+    // SQLite's own default of 2 MB, where better-sqlite3 has 16. The system caches the file anyway.
+    this.connection.pragma("cache_size = -2000");
     if (this.#format() !== MIGRATIONS.length)
       this.connection.transaction(() => this.#migrate(afterMigration)).immediate();
   }

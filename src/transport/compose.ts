@@ -16,6 +16,7 @@ export function composeMail(mail: OutgoingMail): Promise<Buffer> {
     replyTo: mail.replyTo === null ? undefined : { name: "", address: mail.replyTo },
     subject: literal(mail.subject),
     date: new Date(mail.date),
+    messageId: oneLine(mail.messageId),
     references: mail.references.filter((id) => MESSAGE_ID.test(id)),
     headers: mail.headers,
     text: withCrLf(mail.text),

@@ -20,8 +20,12 @@ const WORD = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}']*`;
 const MARK = String.raw`\.{2,}|[-=]+>|-+|\S`;
 const TOKEN = new RegExp([PLUS_OR_MINUS_ONE, DOTTED_NUMBER, PREFIXED_NUMBER, NUMBER, WORD, MARK].join("|"), "gu");
 
+/** Printable ASCII, with single spaces between its words. */
+const IS_TIDY = /^(?:[!-~]+(?: [!-~]+)*)?$/;
+
 /** A line as it looks on screen: without invisible or undecodable marks, and with one form of each letter, dash and quote. */
 export function tidy(text: string): string {
+  if (text.length <= LONGEST_LINE && IS_TIDY.test(text)) return text;
   return text
     .slice(0, LONGEST_LINE)
     .normalize("NFKC")
@@ -42,7 +46,10 @@ export function voteTokens(text: string): VoteToken[] {
   const visible = tidy(text)
     .replace(/~~[^~]*(?:~~|$)/g, " ")
     .replace(/[*_"`]|(?<![\p{L}\p{N}])'|'(?![\p{L}\p{N}])/gu, " ");
-  return Array.from(visible.matchAll(TOKEN), ({ 0: written, index }) => {
+  let end = 0;
+  return (visible.match(TOKEN) ?? []).map((written) => {
+    const index = visible.indexOf(written, end);
+    end = index + written.length;
     const text = written.toLowerCase();
     const kind = /^\d{1,9}$/.test(text) ? "number" : /^[\p{L}\p{N}]|^[+-]1$/u.test(text) ? "word" : "mark";
     const shouted = written !== text && written === written.toUpperCase();

@@ -79,7 +79,7 @@ function numbersFirst(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteCl
   cursor.skip(CLOSERS);
   if (targets.every) takeExceptions(cursor, targets, vocabulary);
   else takeTitle(cursor, targets.spans.at(-1)?.to, vocabulary);
-  return { ...targets, choice, choiceFirst: false };
+  return { choice, choiceFirst: false, ...targets };
 }
 
 /** "…my vote on 101 from FOR to AGAINST". */
@@ -102,7 +102,7 @@ function choiceFirst(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteCla
   )
     cursor.at++;
   const targets = takeTargets(cursor, vocabulary);
-  return targets && { ...targets, choice, choiceFirst: true };
+  return targets && { choice, choiceFirst: true, ...targets };
 }
 
 export function takeChoice(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteClause["choice"] | null {
