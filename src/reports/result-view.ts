@@ -33,6 +33,7 @@ const CHOICES = ["FOR", "AGAINST", "PASS"] as const;
 
 /** "2.5" where that is exact, and "1/3" where it is not. */
 function figure(fraction: string): string {
+  if (!fraction.includes("/")) return fraction;
   const decimal = new Fraction(fraction).toString();
   return decimal.includes("(") ? fraction : decimal;
 }
@@ -94,9 +95,9 @@ function workings(result: Result): string[] {
   const needed = new Fraction(quorum.needed).ceil().toString();
   const noAye = verdict === "rejected" && conditions.every(({ met }) => met);
   return [
-    say("result", "quorum", { ...quorum, needed, voters, ballots: votes.length }),
+    say("result", "quorum", { voters, ballots: votes.length, ...quorum, needed }),
     ...conditions.map((condition) =>
-      say("result", "condition", { ...condition, ayes: figure(result.ayes), nays: figure(result.nays) }),
+      say("result", "condition", { ayes: figure(result.ayes), nays: figure(result.nays), ...condition }),
     ),
     ...(noAye ? [say("result", "no-aye")] : []),
   ];
@@ -124,11 +125,11 @@ function sayVotersAwards(awards: readonly Award[]): string[] {
 
 /** One line for all who gain the same under the same rule. */
 function sayAwards(game: Game, awards: readonly Award[]): string[] {
-  const lines = new Map<string, Award & { names: string[] }>();
-  for (const award of summed(awards)) {
-    const key = `${award.why} ${award.rule} ${award.points}`;
-    const line = lines.get(key) ?? { ...award, names: [] };
-    line.names.push(nameOf(game, award.player));
+  const lines = new Map<string, Pick<Award, "why" | "rule" | "points"> & { names: string[] }>();
+  for (const { why, rule, points, player } of summed(awards)) {
+    const key = `${why} ${rule} ${points}`;
+    const line = lines.get(key) ?? { why, rule, points, names: [] };
+    line.names.push(nameOf(game, player));
     lines.set(key, line);
   }
   return [...lines.values()].map((line) => say("result", "points", line));

@@ -66,11 +66,16 @@ export function say(group: PhraseGroup, key: string, fields: object = {}): strin
   const source = phrasesOf(group)[key];
   if (source === undefined) throw new Error(`templates/phrases/${group}.yaml has no phrase "${key}"`);
   if (!source.includes("{")) return source;
-  const isSimple = Object.values(fields).every((value) => value === null || typeof value !== "object");
-  const call = isSimple ? `${group} ${key} ${JSON.stringify(fields)}` : null;
-  const sentence = (call && said.get(call)) ?? renderPhrase(source, fields);
+  const call = Object.values(fields).every(isSimple) ? `${group} ${key} ${JSON.stringify(fields)}` : null;
+  const known = call === null ? undefined : said.get(call);
+  if (known !== undefined) return known;
+  const sentence = renderPhrase(source, fields);
   if (call) said.set(call, sentence);
   return sentence;
+}
+
+function isSimple(value: unknown): boolean {
+  return Array.isArray(value) ? value.every(isSimple) : value === null || typeof value !== "object";
 }
 
 /** A command's line of help. The registry's names are plain strings, so a test checks that each has one. */

@@ -71,7 +71,7 @@ function drawnLines(lines: readonly string[]): boolean[] {
 
 /** Where each cell after a gap starts, where it ends (for numbers set flush right), and the gap (for centred cells). */
 function columnsOf(line: string): string[] {
-  if (line.length > WIDEST_ROW) return [];
+  if (line.length > WIDEST_ROW || !/ {2}|[\t|]/.test(line)) return [];
   return [...line.matchAll(GAP)].flatMap(({ 0: gap, index }) => {
     const [before, start] = [line.slice(0, index), index + gap.length];
     if (!before.replace(QUOTE_MARKS, "").trim() || !`${before} `.replace(ITEM_MARK, "")) return [];
@@ -89,7 +89,7 @@ export function splitRuns<Run extends { text: string }>(runs: readonly Run[], se
   for (const run of runs) {
     for (const [index, text] of run.text.split(separator).entries()) {
       if (index > 0) pieces.push([]);
-      if (text) pieces.at(-1)?.push({ ...run, text });
+      if (text) pieces.at(-1)?.push(text === run.text ? run : { ...run, text });
     }
   }
   return pieces;

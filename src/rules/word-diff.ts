@@ -18,7 +18,7 @@ interface Stretch {
 }
 
 const WORD = String.raw`[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+|(?<=\d)[.,:/]\d+)*`;
-const PIECE = new RegExp(String.raw`(\s*)(${WORD}|[-=_]+|\[\[|\]\]|\S)`, "guy");
+const PIECE = new RegExp(String.raw`\s*(?:${WORD}|[-=_]+|\[\[|\]\]|\S)`, "guy");
 const SENTENCE_END = /^[.!?]$/;
 
 /** The work of a comparison grows with the square of this. */
@@ -52,7 +52,7 @@ export function wordDiff(before: string, after: string): DiffPart[] {
 }
 
 function pieces(text: string): Piece[] {
-  return [...text.trimEnd().matchAll(PIECE)].map(([whole, , key = ""]) => ({ key, text: whole }));
+  return (text.trimEnd().match(PIECE) ?? []).map((whole) => ({ key: whole.trimStart(), text: whole }));
 }
 
 function textOf(run: Piece[]): string {
@@ -61,34 +61,44 @@ function textOf(run: Piece[]): string {
 
 /** Word by word where that is affordable, else sentence by sentence, else as one change. */
 function compare(before: Piece[], after: Piece[]): Stretch[] {
-  const singly = (run: Piece[]): Piece[][] => run.map((piece) => [piece]);
-  return (
-    align(singly(before), singly(after)) ??
-    align(bySentence(before), bySentence(after)) ?? [{ same: false, before, after }]
-  );
+  return align(before, after, byWord) ?? align(before, after, bySentence) ?? [{ same: false, before, after }];
 }
 
-function bySentence(run: Piece[]): Piece[][] {
-  const groups: Piece[][] = [[]];
-  for (const piece of run) {
-    groups.at(-1)?.push(piece);
-    if (SENTENCE_END.test(piece.key)) groups.push([]);
+/** What is compared as one, and how many pieces stand up to its end. */
+interface Unit {
+  key: string;
+  end: number;
+}
+
+function byWord(run: Piece[]): Unit[] {
+  return run.map(({ key }, index) => ({ key, end: index + 1 }));
+}
+
+function bySentence(run: Piece[]): Unit[] {
+  const units: Unit[] = [];
+  let words = "";
+  for (const [index, { key }] of run.entries()) {
+    words += ` ${key}`;
+    if (!SENTENCE_END.test(key) && index < run.length - 1) continue;
+    units.push({ key: words, end: index + 1 });
+    words = "";
   }
-  return groups;
+  return units;
 }
 
-function align(before: Piece[][], after: Piece[][]): Stretch[] | undefined {
-  const keys = (groups: Piece[][]): string[] => groups.map((group) => group.map(({ key }) => key).join(" "));
-  const changes = diffArrays(keys(before), keys(after), { maxEditLength: MOST_EDITS });
+function align(before: Piece[], after: Piece[], divide: (run: Piece[]) => Unit[]): Stretch[] | undefined {
+  const [old, fresh] = [divide(before), divide(after)];
+  const keys = (units: Unit[]): string[] => units.map(({ key }) => key);
+  const changes = diffArrays(keys(old), keys(fresh), { maxEditLength: MOST_EDITS });
   let [left, right] = [0, 0];
   return changes?.map(({ added, removed, count }) => {
-    const [leftStart, rightStart] = [left, right];
+    const [leftStart, rightStart] = [old[left - 1]?.end ?? 0, fresh[right - 1]?.end ?? 0];
     if (!added) left += count;
     if (!removed) right += count;
     return {
       same: !added && !removed,
-      before: before.slice(leftStart, left).flat(),
-      after: after.slice(rightStart, right).flat(),
+      before: before.slice(leftStart, old[left - 1]?.end ?? 0),
+      after: after.slice(rightStart, fresh[right - 1]?.end ?? 0),
     };
   });
 }

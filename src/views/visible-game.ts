@@ -55,13 +55,13 @@ export function withoutSecrets(game: Game, proposal: Proposal, viewer: Viewer): 
   const isKnown = knowsAuthor(viewer, proposal);
   const secretBallots = viewer !== "export" && isInSecretVote(game, proposal);
   return {
+    seal: opening?.sealed ? sealOf(opening) : null,
+    secretBallots,
     ...proposal,
     author: isKnown ? proposal.author : HIDDEN_AUTHOR,
     mails: isKnown ? proposal.mails : [],
     opening: opening && !result && viewer !== "export" ? { ...opening, seed: "" } : opening,
-    seal: opening?.sealed ? sealOf(opening) : null,
     ballots: secretBallots ? ownOf(ballots, viewer) : ballots,
-    secretBallots,
   };
 }
 

@@ -46,7 +46,7 @@ export function passage(record: PublicRecord, words: string | readonly DiffPart[
   let [at, edge] = [0, 0];
   for (const part of parts) {
     if (part.kind === "removed") {
-      runs.push({ ...part, link: null, term: (markAt(at)?.start ?? at) < at });
+      runs.push({ kind: part.kind, text: part.text, link: null, term: (markAt(at)?.start ?? at) < at });
       continue;
     }
     for (const end = at + part.text.length; at < end; ) {
@@ -72,21 +72,21 @@ function finder<Found extends MarkedSpan>(spans: readonly Found[]): (at: number)
 function linksIn(record: PublicRecord, text: string, written?: Written): (MarkedSpan & { link: string })[] {
   if (!/\d/.test(text)) return [];
   const round = written?.round ?? record.game.stage.round;
-  const references = [...text.matchAll(REFERENCE)].flatMap(({ 0: whole, index, groups }) =>
-    [...whole.matchAll(/\d+/g)].map(({ 0: number, index: offset }) => ({
-      start: index + offset,
-      end: index + offset + number.length,
-      link: (groups?.point ? pointPath : proposalPath)(record, Number(number), round),
-    })),
-  );
-  // In "Proposal §330" the number is no rule's.
-  const taken = new Set(references.map(({ start }) => start));
-  const mentions = findMentions(text)
-    .filter(({ start }) => !taken.has(start))
-    .map(({ number, start, end }) => ({ start, end, link: rulePath(record, number, written) }));
-  return [...references, ...mentions]
-    .flatMap(({ link, ...span }) => (link ? [{ ...span, link }] : []))
-    .sort((a, b) => a.start - b.start);
+  const links: (MarkedSpan & { link: string })[] = [];
+  const taken = new Set<number>();
+  for (const { 0: whole, index, groups } of text.search(REFERENCE) < 0 ? [] : text.matchAll(REFERENCE)) {
+    for (const { 0: number, index: offset } of whole.matchAll(/\d+/g)) {
+      const [start, link] = [index + offset, (groups?.point ? pointPath : proposalPath)(record, Number(number), round)];
+      taken.add(start);
+      if (link) links.push({ start, end: start + number.length, link });
+    }
+  }
+  for (const { number, start, end } of findMentions(text)) {
+    // In "Proposal §330" the number is no rule's.
+    const link = taken.has(start) ? null : rulePath(record, number, written);
+    if (link) links.push({ start, end, link });
+  }
+  return links.sort((a, b) => a.start - b.start);
 }
 
 function proposalPath({ index }: PublicRecord, number: number, round: number): string | null {
