@@ -92,7 +92,7 @@ function workings(result: Result): string[] {
   const failed = failures.map((failure) => say("result", "failure", failure));
   if (verdict === "held") return failed;
   if (byModerator) return [...failed, say("result", "by-moderator")];
-  const needed = new Fraction(quorum.needed).ceil().toString();
+  const needed = quorum.needed.includes("/") ? new Fraction(quorum.needed).ceil().toString() : quorum.needed;
   const noAye = verdict === "rejected" && conditions.every(({ met }) => met);
   return [
     say("result", "quorum", { voters, ballots: votes.length, ...quorum, needed }),

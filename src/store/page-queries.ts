@@ -48,6 +48,11 @@ export class PageIndex {
     return this.#database.value(sql, number);
   }
 
+  /** The round in which the proposal last changed a rule. */
+  appliedIn(number: number): number | null {
+    return this.#database.value("SELECT max(round) FROM rule_versions WHERE proposal = ?", number);
+  }
+
   votedIn(round: number): number[] {
     return this.#database.values("SELECT number FROM proposals WHERE round = ? ORDER BY number", round);
   }

@@ -40,7 +40,8 @@ export function passage(record: PublicRecord, words: string | readonly DiffPart[
   const parts: readonly DiffPart[] = typeof words === "string" ? [{ kind: "same", text: words }] : words;
   const text = parts.map((part) => (part.kind === "removed" ? "" : part.text)).join("");
   const [links, marks] = [linksIn(record, text, written), text.includes("[[") ? findMarks(text) : []];
-  const edges = [...links, ...marks].flatMap(({ start, end }) => [start, end]).sort((a, b) => a - b);
+  const spans = [...links, ...marks];
+  const edges = [...spans.map(({ start }) => start), ...spans.map(({ end }) => end)].sort((a, b) => a - b);
   const [linkAt, markAt] = [finder(links), finder(marks)];
   const runs: Run[] = [];
   let [at, edge] = [0, 0];

@@ -132,11 +132,11 @@ function resultOn(record: PublicRecord, proposal: VisibleProposal): object | nul
   if (!result) return null;
   const { workings, points, effect } = result;
   const round = roundOf(proposal);
-  const appliedIn = (): number => record.history.versionsMadeBy(proposal.number).at(-1)?.round ?? round;
   return {
     ...result,
     workings: workings.map((line) => linesOfRound(record, `${round} ${line}`)),
     points: points.map((line) => passage(record, line, { round, rules: "start" })),
-    effect: effect && passage(record, effect, { round: appliedIn(), rules: "end" }),
+    effect:
+      effect && passage(record, effect, { round: record.index.appliedIn(proposal.number) ?? round, rules: "end" }),
   };
 }

@@ -1,6 +1,8 @@
+import { LRUCache } from "lru-cache";
 import { rulesInForce } from "../../game/state.ts";
 import type { Rule } from "../../rules/rule.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
+import type { RuleVersion } from "../../views/visible-history.ts";
 import { bySection, sayVersionKind, versionView } from "../rule-views.ts";
 import { say } from "../templates.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
@@ -36,10 +38,17 @@ export function ruleParts({ index }: PublicRecord, id: number): ListPart[] {
   return partsOf(`rules/${id}`, index.versionCount(id), VERSIONS_ON_A_PAGE);
 }
 
+/** A rule's parts are made one after another, and each needs its versions. */
+const versionsOf = remembered(
+  ({ history }, _: null) => new LRUCache<number, RuleVersion[]>({ max: 1, memoMethod: (id) => history.versionsOf(id) }),
+);
+
 /** The earlier parts have their versions alone. */
 export function rulePage(record: PublicRecord, id: number, share: ListPart): Page | null {
   const { game, history } = record;
-  const all = history.versionsOf(id).slice(0, share.skip + share.take);
+  const all = versionsOf(record, null)
+    .memo(id)
+    .slice(0, share.skip + share.take);
   const [last, inForce] = [all.at(-1), game.rules[id]];
   if (!last) return null;
   const versions = Array.from({ length: share.take }, (_, offset) => {

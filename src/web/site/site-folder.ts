@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import {
   existsSync,
   lstatSync,
@@ -18,7 +18,7 @@ const OUR_KINDS = /\.(?:html|svg|css|js)$/;
 
 /** A last line that fits this text at this path alone, so that a page which was edited or copied no longer bears it. */
 function stamped(path: string, text: string): string {
-  const stamp = `nomic-speaker ${createHash("sha256").update(`${path}\n${text}`).digest("hex").slice(0, 16)}`;
+  const stamp = `nomic-speaker ${hash("sha256", `${path}\n${text}`).slice(0, 16)}`;
   return `${text}${/\.(?:css|js)$/.test(path) ? `/* ${stamp} */` : `<!-- ${stamp} -->`}\n`;
 }
 
