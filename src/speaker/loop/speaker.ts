@@ -196,7 +196,9 @@ export class Speaker {
     const ids = batch.map(({ id }) => id);
     this.#attempts.begin(ids);
     try {
-      const parsed = await Promise.all(batch.map(async (mail) => ({ mail, message: await parseMessage(mail.raw) })));
+      const parsed: { mail: StoredMail; message: Message }[] = [];
+      // One by one, which gives the receipts of the last batch their turns to leave.
+      for (const mail of batch) parsed.push({ mail, message: await parseMessage(mail.raw) });
       store.write(() => {
         for (const { mail, message } of parsed) {
           if (!aheadOfTurn && isDueBy(store.game, mail.arrivedAt)) break;
