@@ -67,7 +67,7 @@ test("a double click ends one week, and the command line works beside the pages"
   const { url, dir } = await started();
   const [, now] = /name="now" value="(\d+)"/.exec(await read(url));
   await Promise.all([1, 2].map(() => post(`${url}clock`, { now, until: "deadline" })));
-  expect(await read(`${url}site/`)).toContain("<h1>Week 5</h1>");
+  expect(await read(`${url}site/`)).toContain("<h1>Week Five</h1>");
 
   await runToEnd(dir, ["advance"]);
   expect(await read(url + ADA)).toContain("Results of Week Five");
