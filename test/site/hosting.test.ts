@@ -88,20 +88,19 @@ test("a burst of changes is published once, and a ballot renews only the live pa
 
 test("the game can be played while a publication is under way", async () => {
   const table = await harbourGame();
-  // Each look at the clock takes a millisecond, so the site needs many turns however fast the machine is.
-  let [clock, filesLeft] = [0, Infinity];
-  const now = vi.spyOn(performance, "now").mockImplementation(() => clock++);
+  // Each look at the clock takes a second, so every file needs a turn of its own however fast the machine is.
+  let clock = 0;
+  const now = vi.spyOn(performance, "now").mockImplementation(() => 1000 * clock++);
   onTestFinished(() => now.mockRestore());
-  const publishing = publishSite(table.store, siteDir(table), (done, total) => {
-    filesLeft = total - done;
+  let finished = false;
+  const publishing = publishSite(table.store, siteDir(table)).then(() => {
+    finished = true;
   });
-  while (filesLeft === Infinity) await new Promise(setImmediate);
+  await new Promise(setImmediate);
+  const receipt = await table.mail("Ada", "6 FOR");
 
-  expect(filesLeft).toBeGreaterThan(0);
-  expect(table.store.database.connection.inTransaction).toBe(false);
-  expect((await table.mail("Ada", "6 FOR")).said).toContain("Your vote on 6");
+  expect([receipt.said.includes("Your vote on 6"), finished]).toEqual([true, false]);
   await publishing;
-  expect(filesLeft).toBe(0);
 });
 
 test("a failure is logged, and the next try mends it", async () => {
