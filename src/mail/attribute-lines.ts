@@ -5,11 +5,12 @@ import { markLinks } from "./links.ts";
 import type { Message } from "./message.ts";
 import { isTitledRule, openingAt, type QuoteOpening, type Thread } from "./quote-openings.ts";
 import { markQuotedBallots } from "./quoted-ballots.ts";
-import { hasKey, isKeyLine, withoutKeys } from "./reply-key.ts";
+import { isKeyLine, mayShowKey, withoutKeys } from "./reply-key.ts";
 import { markSignatures } from "./signatures.ts";
 import { isBlank, nearestFilled, splitLines } from "./split-lines.ts";
 import { markTopics } from "./topics.ts";
 import { markTypedAndPasted } from "./typed-and-pasted.ts";
+import { untouchedLetterAt } from "./untouched-letter.ts";
 
 type Author = QuoteOpening["author"];
 
@@ -20,28 +21,32 @@ export function attributeLines(message: Message, background: Background): Line[]
   const lines = splitLines(message.text);
   const known = new KnownText(background);
   const thread = { speaker: background.speaker, isReply: message.inReplyTo.length + message.references.length > 0 };
+  const letterAt = untouchedLetterAt(lines, known) ?? lines.length;
   // Anyone can put a closing brace into a proposal, so the Speaker's quoted mail never ends a block of the sender's.
   markEnclosures(lines, (index) => openingAt(lines, index, thread)?.author === "speaker");
-  markQuotes(lines, message, thread, known);
+  markQuotes(lines, message, thread, known, letterAt);
   markSignatures(lines, message.viaList);
-  markQuotedBallots(lines, background, known);
-  markLinks(lines);
+  // The sender has typed nothing into an untouched letter, so if that is all that they quote, it need not be searched.
+  const quotesOnlyLetter = lines.findIndex(({ role }) => role === "quote") === letterAt;
+  const searched = quotesOnlyLetter ? lines.slice(0, letterAt) : lines;
+  markQuotedBallots(searched, background, known);
+  markLinks(searched);
   markTopics(lines, background, known);
-  markTypedAndPasted(lines, known);
+  markTypedAndPasted(searched, known);
   removeKeys(lines);
   return lines;
 }
 
 function removeKeys(lines: Line[]): void {
   for (const line of lines) {
+    if (!mayShowKey(line.text)) continue;
     if (isKeyLine(line.content)) Object.assign(line, { role: "key", content: "" });
-    if (!hasKey(line.text)) continue;
     line.text = withoutKeys(line.text);
     line.content = withoutKeys(line.content);
   }
 }
 
-function markQuotes(lines: Line[], message: Message, thread: Thread, known: KnownText): void {
+function markQuotes(lines: Line[], message: Message, thread: Thread, known: KnownText, letterAt: number): void {
   /** Who wrote the lines with quote marks; null until the mail says. */
   let prefixed: Author | null = null;
   /** Who wrote the lines without, once an unprefixed quote has begun. */
@@ -62,9 +67,10 @@ function markQuotes(lines: Line[], message: Message, thread: Thread, known: Know
     }
 
     const startsQuote: boolean = line.depth > 0 && !unprefixed && (!previous || previous.role === "own");
-    const withinSpeakers = unprefixed === "speaker" || (line.depth > 0 && prefixed === "speaker" && !startsQuote);
-    const found: QuoteOpening | null =
-      line.depth <= 1 && (unprefixed || !line.enclosed) ? openingAt(lines, index, thread) : null;
+    const withinSpeakers: boolean =
+      unprefixed === "speaker" || (line.depth > 0 && prefixed === "speaker" && !startsQuote);
+    const mayOpen: boolean = line.depth <= 1 && (unprefixed || !line.enclosed) && !(withinSpeakers && index > letterAt);
+    const found: QuoteOpening | null = mayOpen ? openingAt(lines, index, thread) : null;
     // A proposal may hold something that looks like the start of another mail.
     const isPlanted = found && withinSpeakers && known.has(squashed(lines, index, found.end));
     if (found && !isPlanted) {

@@ -41,6 +41,7 @@ interface Squashed {
 /** What the Speaker is known to have sent. Nothing is fetched or prepared until a question needs it. */
 export class KnownText {
   readonly #background: Background;
+  #letters: readonly string[] | undefined;
   #proposals: Corpus | undefined;
   #sent: Corpus | undefined;
   #texts: { number: number; text: string }[] | undefined;
@@ -50,6 +51,12 @@ export class KnownText {
 
   constructor(background: Background) {
     this.#background = background;
+  }
+
+  /** The text parts of the latest letters to this sender. */
+  get letters(): readonly string[] {
+    this.#letters ??= this.#background.sentTexts();
+    return this.#letters;
   }
 
   has(squashed: string): boolean {
@@ -116,7 +123,7 @@ export class KnownText {
       ]),
     );
     if (test(this.#proposals)) return true;
-    this.#sent ??= toCorpus(this.#background.sentTexts());
+    this.#sent ??= toCorpus(this.letters);
     return test(this.#sent);
   }
 }
