@@ -70,13 +70,11 @@ function ownVotes(game: Game): { deadline: number; numbers: number[] }[] {
 
 /** Where the game stands, and until when. */
 export function sayStage(game: Game): string {
-  const [view, votes] = [gameView(game), ownVotes(game)];
-  const stage = say("stage", stagePhrase(game, timedPolls(game).length > 0), {
-    ...view,
-    heldUntil: game.stage.heldUntil,
-  });
+  const [{ round, deadline, zone, mover, winners, pausedUntil }, votes] = [gameView(game), ownVotes(game)];
+  const fields = { round, deadline, zone, mover, winners, pausedUntil, heldUntil: game.stage.heldUntil };
+  const stage = say("stage", stagePhrase(game, timedPolls(game).length > 0), fields);
   const later = votes.slice(MOST_DEADLINES).flatMap(({ numbers }) => numbers).length;
-  const own = votes.slice(0, MOST_DEADLINES).map((vote) => say("stage", "own-vote", { ...vote, zone: view.zone }));
+  const own = votes.slice(0, MOST_DEADLINES).map((vote) => say("stage", "own-vote", { ...vote, zone }));
   const numbers = timedPolls(game)
     .flatMap((poll) => (poll.timer.cutShort ? proposalsIn(game, poll) : []))
     .map(({ number }) => number);

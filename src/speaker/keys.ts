@@ -1,20 +1,23 @@
-import { createHmac, randomBytes } from "node:crypto";
+import { createHmac, randomInt } from "node:crypto";
 import type { Cause } from "../game/events.ts";
 import type { Message } from "../mail/message.ts";
 import { findKeys, replaceKeys } from "../mail/reply-key.ts";
 import type { Store } from "../store/store.ts";
 
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
+const KEY_LENGTH = 20;
 const MOST_TRIED = 30;
 
 /** 100 bits, in characters that survive an address's local part and a change of case. */
-function asKey(bytes: Buffer): string {
-  return `nk-${Array.from(bytes.subarray(0, 20), (byte) => ALPHABET[byte % ALPHABET.length]).join("")}`;
+function asKey(byteAt: (index: number) => number): string {
+  let key = "nk-";
+  for (let index = 0; index < KEY_LENGTH; index++) key += ALPHABET[byteAt(index) % ALPHABET.length];
+  return key;
 }
 
 /** Has the form of a key, but proves nothing. */
 export function newKey(): string {
-  return asKey(randomBytes(20));
+  return asKey(() => randomInt(ALPHABET.length));
 }
 
 /** Every backup has the secret, so a restored game derives what the lost one did. Nobody without it can. */
@@ -44,7 +47,8 @@ export function replyKey(
   const occasion = cause.by === "mail" ? outbox.hashOfMail(cause.mail) : `${cause.by} ${game.stage.round} ${ballot}`;
   const label = ["key", letterName, occasion, address, outbox.keyGeneration(address)];
   for (let repeat = 0; ; repeat++) {
-    const key = asKey(derive(store, ...label, repeat));
+    const bytes = derive(store, ...label, repeat);
+    const key = asKey((index) => bytes.readUInt8(index));
     if (!outbox.isKeyTaken(key)) return key;
   }
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Database } from "./database.ts";
 
 export interface StoredMail {
@@ -19,7 +19,7 @@ interface StoredCursor {
 export type MailStatus = "new" | "read" | "automatic" | "no-sender" | "duplicate" | "set-aside";
 
 function sha256(data: Buffer | string): Buffer {
-  return createHash("sha256").update(data).digest();
+  return hash("sha256", data, "buffer");
 }
 
 /** Every mail that was fetched, as it came. */

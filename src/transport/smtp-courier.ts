@@ -44,7 +44,7 @@ export class SmtpCourier implements Courier {
     }
     try {
       // As an object, an address is one recipient whatever it holds.
-      const envelope = { from: mail.from.address, to: [{ name: "", address: mail.to }] };
+      const envelope = { from: { name: "", address: mail.from.address }, to: [{ name: "", address: mail.to }] };
       await this.#pool.sendMail({ envelope, raw, messageId: mail.messageId });
       return { outcome: "sent" };
     } catch (thrown) {

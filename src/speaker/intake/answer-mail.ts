@@ -60,8 +60,9 @@ export function answerStranger({ work, policy, message, sender }: Exchange): voi
 export function answerMail(exchange: Exchange, { items, unconfirmed, unread, purpose }: Reply): void {
   const { work, policy, mail, message, sender, leak } = exchange;
   const { game, store, at, now } = work;
-  const { player } = actorAt(game, sender.address);
-  const member = isMember(sender.actor) || isMember(actorAt(game, sender.address));
+  const afterMoves = actorAt(game, sender.address);
+  const { player } = afterMoves;
+  const member = isMember(sender.actor) || isMember(afterMoves);
   const account = player && !sender.actor.player ? mainAddress(player) : sender.account;
   const allowance = allowanceFor(sender, member, purpose);
   const allowed = member

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Message } from "../../mail/message.ts";
 import { type Move, verbOf } from "../../moves/decide.ts";
 import type { UnclearStatement } from "../../moves/statement.ts";
@@ -118,9 +118,9 @@ function printOf({ viaList, subject, text, inReplyTo }: Message, { moves, unclea
   const others = moves.filter(({ kind }) => kind !== "vote");
   return {
     viaList,
-    whole: hash([subject, text, inReplyTo]),
-    gist: hash([[...votes].sort(), others.map(gistOf), unclear.flatMap(doubtOf)]),
-    texts: hash(others.map((move) => markOf(move)[1])),
+    whole: digest([subject, text, inReplyTo]),
+    gist: digest([[...votes].sort(), others.map(gistOf), unclear.flatMap(doubtOf)]),
+    texts: digest(others.map((move) => markOf(move)[1])),
   };
 }
 
@@ -130,9 +130,9 @@ function doubtOf({ doubt }: UnclearStatement): object[] {
 }
 
 function markOf(move: Move): MoveMark {
-  if (move.kind === "vote") return [move.proposal, typeof move.choice === "string" ? move.choice : hash(move.choice)];
+  if (move.kind === "vote") return [move.proposal, typeof move.choice === "string" ? move.choice : digest(move.choice)];
   const line = move.kind === "proposal" ? `proposal: ${move.title} [${move.type}]` : move.line;
-  return [hash(line.toLowerCase().replace(/\s+/g, "")), hash(move.text.replace(/\s+/g, ""))];
+  return [digest(line.toLowerCase().replace(/\s+/g, "")), digest(move.text.replace(/\s+/g, ""))];
 }
 
 /** The keys were good when the first copy brought them. */
@@ -141,6 +141,6 @@ function withKeysGood(sender: Sender, at: number): Sender {
   return { ...sender, doubt: null, answers: sender.answers.map((mail) => ({ ...mail, keyExpiresAt: at + 1 })) };
 }
 
-function hash(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("base64").slice(0, 16);
+function digest(value: unknown): string {
+  return hash("sha256", JSON.stringify(value), "base64").slice(0, 16);
 }
