@@ -21,7 +21,7 @@ export function attributeLines(message: Message, background: Background): Line[]
   const lines = splitLines(message.text);
   const known = new KnownText(background);
   const thread = { speaker: background.speaker, isReply: message.inReplyTo.length + message.references.length > 0 };
-  const letterAt = untouchedLetterAt(lines, known) ?? lines.length;
+  const letterAt = untouchedLetterAt(lines, background) ?? lines.length;
   // Anyone can put a closing brace into a proposal, so the Speaker's quoted mail never ends a block of the sender's.
   markEnclosures(lines, (index) => openingAt(lines, index, thread)?.author === "speaker");
   markQuotes(lines, message, thread, known, letterAt);

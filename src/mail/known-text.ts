@@ -41,7 +41,6 @@ interface Squashed {
 /** What the Speaker is known to have sent. Nothing is fetched or prepared until a question needs it. */
 export class KnownText {
   readonly #background: Background;
-  #letters: readonly string[] | undefined;
   #proposals: Corpus | undefined;
   #sent: Corpus | undefined;
   #texts: { number: number; text: string }[] | undefined;
@@ -51,12 +50,6 @@ export class KnownText {
 
   constructor(background: Background) {
     this.#background = background;
-  }
-
-  /** The text parts of the latest letters to this sender. */
-  get letters(): readonly string[] {
-    this.#letters ??= this.#background.sentTexts();
-    return this.#letters;
   }
 
   has(squashed: string): boolean {
@@ -123,7 +116,7 @@ export class KnownText {
       ]),
     );
     if (test(this.#proposals)) return true;
-    this.#sent ??= toCorpus(this.letters);
+    this.#sent ??= toCorpus([...this.#background.sentTexts()]);
     return test(this.#sent);
   }
 }

@@ -3,8 +3,8 @@ export interface Background {
   speaker: { name: string; address: string };
   /** Every proposal that is open or whose text the Speaker has lately sent out. */
   proposals: readonly { number: number; title: string; type: string | null; text: string }[];
-  /** The text parts of what the Speaker lately sent to this sender, newest first. Call it only when needed. */
-  sentTexts: () => readonly string[];
+  /** The text parts of what the Speaker lately sent to this sender, newest first. Each is fetched as it is taken. */
+  sentTexts: () => Iterable<string>;
 }
 
 export interface Line {

@@ -134,11 +134,11 @@ export class Outbox {
   }
 
   /** The letters that carried these keys, then the last few to this address, newest first. */
-  textsSentTo(address: string, keys: readonly string[], limit: number): string[] {
+  *textsSentTo(address: string, keys: readonly string[], limit: number): Iterable<string> {
     const keyed = keys.flatMap((key) => this.#database.values<number>("SELECT letter FROM outbox WHERE key = ?", key));
     const sql = "SELECT letter FROM outbox WHERE recipient = ? ORDER BY id DESC LIMIT ?";
     const letters = new Set([...keyed, ...this.#database.values<number>(sql, address, limit)]);
-    return [...letters].flatMap((id) => this.#database.values<string>("SELECT text FROM letters WHERE id = ?", id));
+    for (const id of letters) yield* this.#database.values<string>("SELECT text FROM letters WHERE id = ?", id);
   }
 
   /**

@@ -1,15 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KnownText } from "../../src/mail/known-text.ts";
 import { splitLines } from "../../src/mail/split-lines.ts";
 import { untouchedLetterAt } from "../../src/mail/untouched-letter.ts";
 import { digest, gist, gmailQuote, KEY, PROPOSALS, prefixed, read } from "./read-mail.ts";
 
 const found = (text, sent = digest()) =>
-  untouchedLetterAt(
-    splitLines(text),
-    new KnownText({ proposals: PROPOSALS, sentTexts: () => ["Another letter", sent] }),
-  );
+  untouchedLetterAt(splitLines(text), { sentTexts: () => ["Another letter", sent] });
 
 test("a whole letter is found under the sender's words, whatever its key", () => {
   const stored = digest().replace(KEY, `nk-${"0".repeat(20)}`);
