@@ -6,7 +6,7 @@ import { UserError } from "../host/user-error.ts";
 import type { Store } from "../store/store.ts";
 import { GAME_COMMANDS } from "./game-command-list.ts";
 import type { CommandOptions } from "./game-commands.ts";
-import { keepHeapSmall } from "./small-heap.ts";
+import { inlineLess, keepHeapSmall } from "./v8-settings.ts";
 
 const SERVING = "Serving a game:";
 const TOOLS = "The host's tools:";
@@ -109,6 +109,7 @@ function addTools(command: Define): void {
   });
   command("publish <out>", "writes the public pages into a folder, as static files").action(
     async (out: string, options: DirOption) => {
+      inlineLess();
       const { publish } = await import("./publish.ts");
       console.log(await inGame(options, (store) => publish(store, out)));
     },
@@ -156,5 +157,6 @@ function addGameCommands(command: Define): void {
 
 async function loadRun(): Promise<typeof import("./run.ts").run> {
   keepHeapSmall();
+  inlineLess();
   return (await import("./run.ts")).run;
 }

@@ -8,3 +8,8 @@ export function keepHeapSmall(): void {
   setFlagsFromString("--heap-growing-percent=100");
   setFlagsFromString("--semi-space-growth-factor=1");
 }
+
+/** Reading mail and writing pages spread their time over many small functions, which cost more to inline than it saves. */
+export function inlineLess(): void {
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+}
