@@ -1,3 +1,4 @@
+import { simpleParser } from "mailparser";
 import { HOUR } from "../src/rules/term-values.ts";
 import { runToEnd, until } from "../test/support/command.ts";
 import { ensure, type Figure, seconds } from "./figures.ts";
@@ -28,12 +29,25 @@ export function close(scratch: string): Promise<Figure[]> {
     await running;
     ensure(sink.received.length === 2 * PLAYERS, "each player has the results and a digest");
     const sent = (await whenSent(2 * PLAYERS)) - began;
+    const sizes: number[] = [];
+    for (const { raw } of sink.received) {
+      const { subject, html } = await simpleParser(raw, { skipTextToHtml: true });
+      if (subject?.includes("Results")) sizes.push(Buffer.byteLength(html || ""));
+    }
+    ensure(sizes.length === PLAYERS && Math.min(...sizes) > 0, "each player's results have HTML");
+    const kilobytes = Math.max(...sizes) / 1000;
     return [
       {
         measure: "Closing a week of 600 players and 50 proposals",
         target: "all mail queued in under 3 s",
         result: `${seconds(queued)}, and all sent in ${seconds(sent)}`,
         met: queued < 3000,
+      },
+      {
+        measure: "The largest copy of those results",
+        target: "under 100 KB of HTML",
+        result: `${Math.round(kilobytes)} KB`,
+        met: kilobytes < 100,
       },
     ];
   });
