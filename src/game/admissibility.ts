@@ -1,7 +1,6 @@
 import { formulas } from "../rules/terms.ts";
-import type { Past } from "./context.ts";
 import { announce, type Events } from "./events.ts";
-import { interpret } from "./interpret.ts";
+import { interpret, type Planning } from "./interpret.ts";
 import { playerWithId } from "./people.ts";
 import { proposalsThatAre } from "./proposal.ts";
 import { inadmissible } from "./proposing.ts";
@@ -11,10 +10,10 @@ import type { Game } from "./state.ts";
  * To be run just before queued proposals are put to the vote. The rules may have changed since one was admitted, so
  * that it now does something else, or has only now become clear. It must then be admissible as it now reads.
  */
-export function* dropInadmissible(game: Game, past: Past): Events {
+export function* dropInadmissible(game: Game, context: Planning): Events {
   if (formulas(game.terms, "admissible only if").length === 0) return;
   for (const proposal of proposalsThatAre(game, "queued")) {
-    const reading = interpret(game, past, proposal);
+    const reading = interpret(game, context, proposal);
     if (reading.plan.kind !== "clear" || JSON.stringify(reading.facts) === JSON.stringify(proposal.facts)) continue;
     const barred = inadmissible(game, playerWithId(game, proposal.author), { ...proposal, ...reading });
     if (barred?.reason !== "inadmissible") continue;

@@ -29,5 +29,5 @@ export function appeal(
   const refusal = flawInMotion(motion);
   return refusal
     ? refuse(refusal)
-    : submit(game, context, newSubmission(game, context.past, appellant, motion, mail, point));
+    : submit(game, context, newSubmission(game, context, appellant, motion, mail, point));
 }

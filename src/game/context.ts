@@ -1,5 +1,6 @@
 import type { Holding } from "../rules/marks/holding.ts";
 import type { Owner } from "../rules/marks/owner.ts";
+import type { TakenBy } from "../rules/marks/phrase-overlap.ts";
 import type { Held } from "../rules/marks/values.ts";
 import type { RulesPast } from "../rules/plan.ts";
 import type { Proposal } from "./proposal.ts";
@@ -9,6 +10,7 @@ import type { Wait } from "./timing/state.ts";
 /** What a decision needs besides the live game. It is passed in, which keeps this folder pure. */
 export interface DecisionContext extends Moment {
   past: Past;
+  takenBy: TakenBy;
   /** The secret seed with this label, such as "proposal 101". */
   seedFor: (label: string) => string;
   /** Nothing will be recorded, and no player will know of it. */

@@ -3,7 +3,7 @@ import { sameTitle } from "../rules/amendment/titles.ts";
 import { phrasesOf } from "../rules/marks/actions.ts";
 import { declare, marksOf } from "../rules/marks/declarations.ts";
 import { nameKeyOf } from "../rules/marks/declared-names.ts";
-import { type Phrase, phraseForm } from "../rules/marks/phrase.ts";
+import { formKey, type Phrase } from "../rules/marks/phrase.ts";
 import { wordKey } from "../rules/marks/values.ts";
 import type { ClearPlan, Dependence, Doubt, Plan } from "../rules/plan.ts";
 import type { Wording } from "../rules/rule.ts";
@@ -98,8 +98,7 @@ function makesNameIn(text: string, rules: Wording[]): (plan: ClearPlan) => boole
 
 /** Whether a plan has an action that a hook with these words would run with. */
 function makesActionFor(words: string): (plan: ClearPlan) => boolean {
-  const fits = ({ phrase }: { phrase: Phrase }): boolean =>
-    `${wordKey(phraseForm(phrase))} `.startsWith(`${wordKey(words)} `);
+  const fits = ({ phrase }: { phrase: Phrase }): boolean => `${formKey(phrase)} `.startsWith(`${wordKey(words)} `);
   return (plan) => phrasesOf(marksOf(written(plan))).some(fits);
 }
 

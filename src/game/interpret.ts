@@ -3,7 +3,7 @@ import { isSpecialRuleset } from "../rules/amendment/structure/headings.ts";
 import { readProvisos } from "../rules/amendment/structure/provisos.ts";
 import { changedMarks } from "../rules/marks/changes.ts";
 import { findMarks, squash } from "../rules/marks/find-marks.ts";
-import type { ClearPlan, Dependence, Filing, Plan, PlanSource, RulesPast } from "../rules/plan.ts";
+import type { ClearPlan, Dependence, Filing, Plan, PlanContext, PlanSource } from "../rules/plan.ts";
 import { compareTerms, rulesAfter } from "../rules/term-changes.ts";
 import { type MarkName, TERM_NAMES, termsCalled } from "../rules/term-table.ts";
 import { choice, readTerms, type Terms } from "../rules/terms.ts";
@@ -19,11 +19,14 @@ import { type Game, rulesInForce } from "./state.ts";
 /** What the Speaker needs to read a proposal. */
 type Readable = Pick<Proposal, "number" | "author" | "title" | "type" | "text" | "draft" | "appeals">;
 
+/** What planning needs besides the live game. */
+export type Planning = Pick<PlanContext, "past" | "takenBy">;
+
 /** How many proposals one may come to depend on without saying so. */
 const MOST_MAKERS = 5;
 
 /** Plans edits against the rules in force, keeping clear of the numbers that earlier proposals have reserved. */
-export function planEdits(game: Game, past: RulesPast, source: PlanSource, filing?: Filing): Plan {
+export function planEdits(game: Game, { past, takenBy }: Planning, source: PlanSource, filing?: Filing): Plan {
   const reserved = Object.values(game.proposals)
     .filter(({ number, status }) => number !== source.number && (status !== "queued" || number < (source.number ?? 0)))
     .flatMap(({ plan }) => (plan.kind === "clear" ? plan.changes : []))
@@ -32,6 +35,7 @@ export function planEdits(game: Game, past: RulesPast, source: PlanSource, filin
     reserved,
     filing,
     past,
+    takenBy,
     rules: rulesInForce(game),
     sections: game.sections,
     rulings: ruledPoints(game),
@@ -43,12 +47,12 @@ export function planEdits(game: Game, past: RulesPast, source: PlanSource, filin
 }
 
 /** Plans edits on behalf of a proposal. Where its new rules go may turn on what it does, so it may be read twice. */
-export function planFor(game: Game, past: RulesPast, proposal: Readable, source: PlanSource): Plan {
+export function planFor(game: Game, context: Planning, proposal: Readable, source: PlanSource): Plan {
   const makesSection = isSpecialRuleset(proposal.type);
-  const plan = planEdits(game, past, source, { section: null, makesSection });
+  const plan = planEdits(game, context, source, { section: null, makesSection });
   if (!game.terms["new rules go in"]) return plan;
   const section = filingSection(game, { ...proposal, facts: factsOf(game, plan, source.text, proposal.author) });
-  return section === null ? plan : planEdits(game, past, source, { section, makesSection });
+  return section === null ? plan : planEdits(game, context, source, { section, makesSection });
 }
 
 export function exactEdits({ number, title }: Pick<PlanSource, "number" | "title">, text: string): PlanSource {
@@ -66,10 +70,10 @@ export function editsOf({ number, title, type, text, draft, appeals }: Readable)
 }
 
 /** The likely reading of an unclear proposal, as its edits would come out against the rules now in force. */
-export function likelyPlan(game: Game, past: RulesPast, proposal: Proposal): Plan | null {
+export function likelyPlan(game: Game, context: Planning, proposal: Proposal): Plan | null {
   const { plan } = proposal;
   const text = plan.kind === "doubtful" && plan.likely?.draft;
-  return text ? planFor(game, past, proposal, exactEdits(proposal, text)) : null;
+  return text ? planFor(game, context, proposal, exactEdits(proposal, text)) : null;
 }
 
 /** A draft keeps the dependences that the proposal's own words state. */
@@ -81,10 +85,10 @@ function statedDependences(game: Game, { number, text, draft, appeals }: Readabl
 }
 
 /** Reads a proposal against the rules as those that it depends on would leave them. */
-function planAfterOthers(game: Game, past: RulesPast, proposal: Readable): Plan {
+function planAfterOthers(game: Game, context: Planning, proposal: Readable): Plan {
   const source = editsOf(proposal);
   const read = (dependsOn: Dependence[]): Plan => ({
-    ...planFor(basisOf(game, { dependsOn }), past, proposal, source),
+    ...planFor(basisOf(game, { dependsOn }), context, proposal, source),
     ...(dependsOn.length > 0 && { dependsOn }),
   });
   let plan = read(statedDependences(game, proposal));
@@ -103,8 +107,8 @@ function planAfterOthers(game: Game, past: RulesPast, proposal: Readable): Plan 
 
 const UNQUOTED = { doubt: { reason: "unseen" }, likely: undefined, understood: undefined } as const;
 
-export function interpret(game: Game, past: RulesPast, proposal: Readable): Interpretation {
-  const plan = planAfterOthers(game, past, proposal);
+export function interpret(game: Game, context: Planning, proposal: Readable): Interpretation {
+  const plan = planAfterOthers(game, context, proposal);
   const basis = basisOf(game, plan);
   const touched = rulesInForce(basis).filter(({ id, number }) => id > 0 && plan.touches.includes(number));
   const absent = plan.touches.filter((cited) => !touched.some((rule) => rule.number === cited));
@@ -123,8 +127,8 @@ export function interpret(game: Game, past: RulesPast, proposal: Readable): Inte
  * Reads a proposal again as its vote opens. If it has become unclear because one that it depended on was withdrawn, it
  * keeps that dependence, and so lapses.
  */
-export function interpretAgain(game: Game, past: RulesPast, proposal: Proposal): Interpretation {
-  const read = interpret(game, past, proposal);
+export function interpretAgain(game: Game, context: Planning, proposal: Proposal): Interpretation {
+  const read = interpret(game, context, proposal);
   const { dependsOn } = proposal.plan;
   const hasLostGround =
     read.plan.kind === "doubtful" && dependsOn && dependsOn.length > (read.plan.dependsOn?.length ?? 0);

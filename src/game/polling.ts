@@ -18,12 +18,8 @@ export function hidesAuthors(game: Game): boolean {
 }
 
 /** Puts queued proposals to one vote. With no deadline of its own, it closes with the week or the turn. */
-export function* openPoll(
-  game: Game,
-  { now, past, seedFor }: DecisionContext,
-  batch: Proposal[],
-  deadline: number | null,
-): Events {
+export function* openPoll(game: Game, context: DecisionContext, batch: Proposal[], deadline: number | null): Events {
+  const { now, seedFor } = context;
   const { poll } = game.next;
   yield { type: "PollOpened", poll, openedAt: now, deadline, holdings: freezeHoldings(game) };
   // In number order, since each may reserve rule numbers that the next must keep clear of.
@@ -35,7 +31,7 @@ export function* openPoll(
       poll,
       seed: seedFor(`proposal ${number}`),
       sealed: awardsThrowDice(game.terms),
-      interpretation: interpretAgain(game, past, proposal),
+      interpretation: interpretAgain(game, context, proposal),
       authorHidden: proposal.authorHidden || (hidesAuthors(game) && proposal.appeals === null),
     };
   }

@@ -1,10 +1,10 @@
 import { Effort } from "../rules/formula/numbers.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { choice, formulas } from "../rules/terms.ts";
-import type { DecisionContext, Past } from "./context.ts";
+import type { DecisionContext } from "./context.ts";
 import { acceptAll, type Decision, type Refusal, refuse } from "./decision.ts";
 import { announce, type Events, type GameEvent } from "./events.ts";
-import { interpret } from "./interpret.ts";
+import { interpret, type Planning } from "./interpret.ts";
 import { nameOf, playerWithId } from "./people.ts";
 import { hidesAuthors, openIfDue } from "./polling.ts";
 import {
@@ -35,14 +35,14 @@ export function flawInMotion({ title, type, text }: Motion): Refusal | null {
 /** An appellant is never hidden, since the point is theirs to argue in the open. */
 export function newSubmission(
   game: Game,
-  past: Past,
+  context: Planning,
   { id: author }: Player,
   { title, type, text }: Motion,
   mail: number | null,
   appeals: number | null = null,
 ): Submission {
   const [number, motion] = [game.next.proposal, { title, type, text }];
-  const interpretation = interpret(game, past, { ...motion, number, author, appeals, draft: null });
+  const interpretation = interpret(game, context, { ...motion, number, author, appeals, draft: null });
   const authorHidden = hidesAuthors(game) && appeals === null;
   return { number, author, authorHidden, motion, interpretation, mails: mail === null ? [] : [mail], appeals };
 }
@@ -105,7 +105,7 @@ export function propose(
 ): Decision {
   const refusal = flawInMotion(motion) ?? whyNotPropose(game, author);
   if (refusal) return refuse(refusal);
-  const submission = newSubmission(game, context.past, author, motion, mail);
+  const submission = newSubmission(game, context, author, motion, mail);
   const barred = inadmissible(game, author, queuedProposal(submission, game.stage.round));
   return barred ? refuse(barred) : submit(game, context, submission);
 }
@@ -122,7 +122,7 @@ export function proposeFor(
   mail: number | null,
 ): Decision {
   const refusal = flawInMotion(motion) ?? outOfTurn(game, author);
-  return refusal ? refuse(refusal) : submit(game, context, newSubmission(game, context.past, author, motion, mail));
+  return refusal ? refuse(refusal) : submit(game, context, newSubmission(game, context, author, motion, mail));
 }
 
 /** A proposal while it can still be changed. */
@@ -148,7 +148,7 @@ export function revise(
   const refusal = flawInMotion(motion);
   if (refusal) return refuse(refusal);
   const { number, author } = proposal;
-  const interpretation = interpret(game, context.past, { ...proposal, ...motion, draft: null });
+  const interpretation = interpret(game, context, { ...proposal, ...motion, draft: null });
   const barred = inadmissible(game, playerWithId(game, author), { ...proposal, ...motion, ...interpretation });
   if (barred) return refuse(barred);
   return acceptWords(game, context, { type: "ProposalRevised", number, motion, interpretation, mail });
@@ -164,7 +164,7 @@ export function addDraft(
 ): Decision {
   const { number, author, appeals } = proposal;
   if (appeals !== null) return refuse({ reason: "appeal-is-exact", proposal: number });
-  const interpretation = interpret(game, context.past, { ...proposal, draft });
+  const interpretation = interpret(game, context, { ...proposal, draft });
   const { plan } = interpretation;
   if (plan.kind === "doubtful") return refuse({ reason: "cannot-apply", doubt: plan.doubt });
   const barred = inadmissible(game, playerWithId(game, author), { ...proposal, ...interpretation });

@@ -21,7 +21,7 @@ import { nextTurn } from "./turn-order.ts";
 /** Ends the stage whose deadline has come, and begins the next. */
 export function* closeStage(game: Game, context: DecisionContext): Events {
   const { kind, round, mover } = game.stage;
-  if (kind === "debate") yield* dropInadmissible(game, context.past);
+  if (kind === "debate") yield* dropInadmissible(game, context);
   const queued = proposalsThatAre(game, "queued");
   if (kind === "debate" && queued.length > 0) {
     yield { ...beginStage(game.terms, "voting", round, context.now), mover };
@@ -71,7 +71,7 @@ function findWinners(game: Game): number[] {
 
 export function* beginRound(game: Game, context: DecisionContext, skips: number): Events {
   const round = game.stage.round + 1;
-  yield* dropInadmissible(game, context.past);
+  yield* dropInadmissible(game, context);
   const queued = proposalsThatAre(game, "queued");
   const hasVote = queued.length > 0;
   // A game that goes over to turns first votes, for one last week, on what was proposed in weeks.

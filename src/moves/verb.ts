@@ -39,6 +39,8 @@ export interface Verb<Args extends object = object, Who extends Permitted = Perm
   belongsToStage?: true;
   /** It is one of the game's own actions, whose line means whatever the rules say when it is decided. */
   isAction?: true;
+  /** Games may have had an action with its words before it was a command, so such an action is allowed, and prevails. */
+  yieldsToActions?: true;
   /** It may throw dice, so a dry run must not show what it would come to. */
   throwsDice?: true;
   /** It gives its player another address, to which one of their present mailboxes has to agree. */

@@ -8,6 +8,7 @@ import { questionsOwedBy } from "../game/timing/questions.ts";
 import type { Question } from "../game/timing/state.ts";
 import { actionVerb } from "../moves/action.ts";
 import { screenMove } from "../moves/screening.ts";
+import { takenBy } from "../moves/taken-phrases.ts";
 import { shortForm } from "../reports/holdings/account.ts";
 import { playersTold } from "../reports/holdings/receipts.ts";
 import { say } from "../reports/wording/templates.ts";
@@ -64,7 +65,7 @@ export function everyWorkingLine(game: Game, player: Player, at: number): Workin
 function* linesFor(action: GameAction, game: Game, player: Player, at: number): Generator<WorkingLine> {
   const situation = {
     ...{ game, player, at, now: at, arrivedAt: at, actor: actorAt(game, mainAddress(player)), past: NO_PAST },
-    ...{ senderName: "", mail: null, text: "", reason: null, awaitsResume: () => false, seedFor: String },
+    ...{ senderName: "", mail: null, text: "", reason: null, awaitsResume: () => false, seedFor: String, takenBy },
   };
   if (screenMove(situation, actionVerb, true)) return;
   const { phrase, rule } = action;

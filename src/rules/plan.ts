@@ -1,5 +1,6 @@
 import type { FindMade, Grant } from "./marks/grants.ts";
 import type { MarkProblem } from "./marks/mark-problem.ts";
+import type { TakenBy } from "./marks/phrase-overlap.ts";
 import type { BadBlank } from "./recipes/fill.ts";
 import type { Rule, Section, Wording } from "./rule.ts";
 
@@ -29,6 +30,8 @@ export interface PlanContext {
   players: readonly { id: number; name: string }[];
   /** For `Set Owner of Mill to Bo`, where no table lists the Mill. */
   findMade?: FindMade;
+  /** Keeps a new action from taking over a vote or a command. */
+  takenBy?: TakenBy;
   /** Whether an amended rule takes the proposal's number. */
   renumbering: boolean;
   filing?: Filing;

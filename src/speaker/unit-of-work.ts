@@ -3,6 +3,7 @@ import { followMoves } from "../game/deadlines.ts";
 import type { Cause, Events, GameEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
 import type { Game, Moment } from "../game/state.ts";
+import { takenBy } from "../moves/taken-phrases.ts";
 import type { Troubles } from "../reports/receipts/status-view.ts";
 import type { Store } from "../store/store.ts";
 import type { Viewer } from "../views/viewer.ts";
@@ -19,6 +20,7 @@ export class UnitOfWork implements DecisionContext {
   readonly events: GameEvent[] = [];
   readonly cause: Cause;
   readonly isDryRun: boolean = false;
+  readonly takenBy = takenBy;
   readonly seedFor: (label: string) => string;
 
   /** For work that no mail or command has caused. It counts as of `at`, which may be some time ago. */

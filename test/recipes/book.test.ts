@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { planEdits } from "../../src/game/interpret.ts";
+import { takenBy } from "../../src/moves/taken-phrases.ts";
 import { recipeGroups } from "../../src/reports/lawmaking/recipe-views.ts";
 import { RECIPES } from "../../src/rules/recipes/book.ts";
 import { printForm } from "../../src/rules/recipes/form.ts";
@@ -28,8 +29,11 @@ describe.each(["weekly", "classic"])("in the %s preset", (preset) => {
     ]);
     const unclear = forms.filter(
       (text) =>
-        planEdits(table.store.game, table.store.history, { number: 900, title: "Test", type: null, text }).kind !==
-        "clear",
+        planEdits(
+          table.store.game,
+          { past: table.store.history, takenBy },
+          { number: 900, title: "Test", type: null, text },
+        ).kind !== "clear",
     );
     expect(unclear).toEqual([]);
   });

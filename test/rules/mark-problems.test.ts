@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { takenBy } from "../../src/moves/taken-phrases.ts";
 import { sayMarkProblem } from "../../src/reports/holdings/mark-sentences.ts";
+import { applyEdits } from "../../src/rules/amendment/apply-edits.ts";
 import { checkMarks } from "../../src/rules/marks/mark-check.ts";
 
 const rule = (number: string, text: string) => ({ number, title: null, text, immutable: false });
@@ -11,7 +13,7 @@ const GAME = [
      [[each player secretly has: Bid = 0]] [[the game has: Warden = nobody]] [[the game has: Pot = 0]]`,
   ),
 ];
-const problemOf = (text: string) => checkMarks([...GAME, rule("2", text)], GAME)[0]?.problem ?? null;
+const problemOf = (text: string) => checkMarks([...GAME, rule("2", text)], GAME, takenBy)[0]?.problem ?? null;
 
 test.each([
   "[[ Adopted\n When :  AYES ≥ 2 ×\n nays ]]",
@@ -148,8 +150,44 @@ test.each([
   "adjust score of (player) by (amount)",
   "decide (amount) adopted",
   "extend deadline by (amount) days",
+  "go (words)",
+  "unidle",
+  "leave the game",
+  "show proposal (amount)",
+  "proposal: (words)",
+  "end",
+  "all (aye or nay)",
+  "endorse (player) on (amount)",
 ])("an action may not have a command's phrase: %s", (phrase) => {
   expect(problemOf(`[[action: ${phrase}]]`)).toMatchObject({ reason: "taken-phrase" });
+});
+
+test("a taken phrase is told by the form of its command", () => {
+  expect(sayMarkProblem(problemOf("[[action: withdraw (amount)]]"))).toContain('the command "withdraw (amount)"');
+  expect(sayMarkProblem(problemOf("[[action: pass]]"))).toContain("could be a vote");
+});
+
+test.each([
+  "approve the budget",
+  "approve (amount)",
+  "set course to (player)",
+  "withdraw (amount) Shells",
+  "pass (amount) Shells to (player)",
+  "mine (words)",
+  "endorse (player)",
+  "recipes",
+  "recipe (words)",
+  "file task (amount)",
+  "question (amount) (player)",
+])("an action may have a phrase that only resembles a command, or whose command yields: %s", (phrase) => {
+  expect(problemOf(`[[action: ${phrase}]]`)).toBeNull();
+});
+
+test("an action in force can be amended though its phrase is a command's, and a close does not ask", () => {
+  const before = [...GAME, rule("2", "[[action: leave; add 1 to Pot]]")];
+  const amended = [...GAME, rule("2", "[[action: leave; add 2 to Pot]]")];
+  expect(checkMarks(amended, before, takenBy)).toEqual([]);
+  expect(applyEdits([{ kind: "enact", ...rule("2", "[[action: leave]]") }], []).ok).toBe(true);
 });
 
 test("no mark makes the check throw, and every problem has its wording", () => {

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { z } from "zod";
 import { isAddress, isName } from "../../game/people.ts";
+import { takenBy } from "../../moves/taken-phrases.ts";
 import { sayMarkProblem } from "../../reports/holdings/mark-sentences.ts";
 import { excerpt } from "../../rules/amendment/doubt.ts";
 import { squash } from "../../rules/marks/find-marks.ts";
@@ -121,7 +122,7 @@ const rules = list(
 ).superRefine((all, context) => {
   // All at once, since a mark may name a holding that another rule declares.
   const places = new Map(all.map(({ number }, index) => [number, index]));
-  for (const { rule, written, problem } of checkMarks(all)) {
+  for (const { rule, written, problem } of checkMarks(all, [], takenBy)) {
     const message = `has the mark ${excerpt(written)}, but ${sayMarkProblem(problem)}`;
     context.addIssue({ code: "custom", path: [places.get(rule) ?? 0, "text"], message });
   }

@@ -1,6 +1,7 @@
 // Gathers a ruleset from its files: one, several volumes, or one for each rule.
 import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { takenBy } from "../../moves/taken-phrases.ts";
 import { sayMarkProblem } from "../../reports/holdings/mark-sentences.ts";
 import { checkMarks } from "../../rules/marks/mark-check.ts";
 import { inOrder, type Section } from "../../rules/rule.ts";
@@ -91,7 +92,11 @@ function readVolumes(documents: Document[], fromFolder: boolean): Volume[] {
 /** Marks are checked all at once, since one may name a holding that another volume declares. */
 function refuseRepeatsAndBadMarks(volumes: readonly Volume[]): void {
   const firstIn = new Map<string, Volume>();
-  const badMarks = checkMarks(volumes.flatMap(({ rules }) => rules));
+  const badMarks = checkMarks(
+    volumes.flatMap(({ rules }) => rules),
+    [],
+    takenBy,
+  );
   for (const volume of volumes) {
     const problems: Remark[] = [];
     for (const [number, { start }] of volume.blocks) {

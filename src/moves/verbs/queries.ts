@@ -22,6 +22,7 @@ function query<Args extends object>(
   return defineVerb({ name, usage, who: "member", pattern: line(pattern), args, query: true, anyTime: true, run });
 }
 
+const RECIPE = `recipe(?::| for)? ["“]?(?<words>[^"“”]{1,40})["”]?`;
 const AS_OF = String.raw`(?: as of| at| in)? (?:week|turn) (?<round>\d{1,9})`;
 
 /** The commands that only ask for something. `reports/receipts/answers.ts` answers them. */
@@ -32,11 +33,11 @@ export const QUERY_VERBS: readonly Verb[] = [
   plainQuery("holdings"),
   plainQuery("digest", "digest|ballot"),
   plainQuery("terms"),
-  plainQuery("recipes", "recipes?"),
-  query("recipe NAME", `recipe(?::| for)? ["“]?(?<words>[^"“”]{1,40})["”]?`, { words: asWords }, ({ words }) => ({
-    kind: "recipe",
-    words,
-  })),
+  { ...plainQuery("recipes", "recipes?"), yieldsToActions: true },
+  {
+    ...query("recipe NAME", RECIPE, { words: asWords }, ({ words }) => ({ kind: "recipe", words })),
+    yieldsToActions: true,
+  },
   query("rules [as of week N]", `rules(?:et)?(?:${AS_OF})?`, { round: asOptionalNumber }, ({ round }) => ({
     kind: "rules",
     round,

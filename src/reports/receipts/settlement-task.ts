@@ -13,11 +13,11 @@ import type { Task } from "./task.ts";
 
 /** A decided proposal that awaits the moderator, with the quickest way to settle it against the rules as they now are. */
 export function settlementTask(visible: Visible, proposal: VisibleProposal, waiting: Waiting): Task {
-  const { game, history } = visible;
+  const { game } = visible;
   const { number, title, text, draft } = proposal;
   const { reason } = waiting;
   const isToUndo = reason === "no-longer-adopted" || reason === "lost-its-ground";
-  const currentPlan = isToUndo || reason === "behind" ? null : planFor(game, history, proposal, editsOf(proposal));
+  const currentPlan = isToUndo || reason === "behind" ? null : planNow(visible, proposal);
   const suggestion = currentPlan && suggestionFor(visible, proposal, currentPlan);
   const fitsNow = suggestion?.command === "as written";
   const current =
@@ -50,6 +50,14 @@ export function settlementTask(visible: Visible, proposal: VisibleProposal, wait
   };
 }
 
+/** Reports do not know the commands, but an action that would take one over will always do so. */
+function planNow({ game, history }: Visible, proposal: VisibleProposal): Plan {
+  const { plan } = proposal;
+  const isTaken =
+    plan.kind === "doubtful" && plan.doubt.reason === "bad-mark" && plan.doubt.problem.reason === "taken-phrase";
+  return isTaken ? plan : planFor(game, { past: history }, proposal, editsOf(proposal));
+}
+
 function suggestionFor(visible: Visible, proposal: VisibleProposal, currentPlan: Plan): Task["suggestion"] {
   const { number } = proposal;
   // Only an undecided proposal is shown with all that it would do.
@@ -58,7 +66,7 @@ function suggestionFor(visible: Visible, proposal: VisibleProposal, currentPlan:
   if (currentPlan.kind === "clear")
     return { number, command: "as written", guesses: [], proposal: viewOf(currentPlan) };
   const likely = proposal.plan.kind === "doubtful" && proposal.plan.likely;
-  const plan = likelyPlan(visible.game, visible.history, proposal);
+  const plan = likelyPlan(visible.game, { past: visible.history }, proposal);
   if (!likely || plan?.kind !== "clear") return undefined;
   return { number, command: "as suggested", guesses: sayGuesses(likely), proposal: viewOf(plan) };
 }

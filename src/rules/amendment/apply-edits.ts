@@ -1,5 +1,6 @@
 import { maskDoubleBrackets } from "../../text/spans.ts";
 import { checkMarks } from "../marks/mark-check.ts";
+import type { TakenBy } from "../marks/phrase-overlap.ts";
 import type { Alteration, Applied, Edit, RuleChange } from "../plan.ts";
 import type { Rule, Wording } from "../rule.ts";
 import { excerpt, giveUp, unlessDoubted } from "./doubt.ts";
@@ -8,13 +9,13 @@ import { findPassages, replaceSpans, spansOverlap } from "./passages.ts";
 const LONGEST_RULE = 100_000;
 const UNOPENED_MARK = /\b\w{1,20}:[^[\]:]{1,400}\]\]/;
 
-/** Whole or not at all: on a doubt there are no changes. */
-export function applyEdits(edits: readonly Edit[], rules: readonly Rule[]): Applied {
+/** Whole or not at all: on a doubt there are no changes. A close gives no `takenBy`, since the vote is over. */
+export function applyEdits(edits: readonly Edit[], rules: readonly Rule[], takenBy?: TakenBy): Applied {
   return unlessDoubted<Applied>(
     () => {
       const copy = new WorkingCopy(rules);
       for (const edit of edits) copy.apply(edit);
-      return { ok: true, changes: copy.finish() };
+      return { ok: true, changes: copy.finish(takenBy) };
     },
     (doubt) => ({ ok: false, doubt }),
   );
@@ -79,13 +80,13 @@ export class WorkingCopy {
     this.edits.push(edit);
   }
 
-  finish(): RuleChange[] {
+  finish(takenBy?: TakenBy): RuleChange[] {
     for (const { before, after } of this.changed) {
       if (after && after.text !== before?.text) checkText(after);
     }
     if ([...this.changed].some(({ after }) => after?.text.includes("[["))) {
       const found = this.entries.flatMap(({ before }) => before ?? []);
-      const [faulty] = checkMarks(this.wordings, found);
+      const [faulty] = checkMarks(this.wordings, found, takenBy);
       if (faulty) giveUp({ reason: "bad-mark", mark: excerpt(faulty.written), problem: faulty.problem });
     }
     return [...this.changed];

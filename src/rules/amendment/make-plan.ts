@@ -1,7 +1,6 @@
 import { amongPlayers } from "../marks/declarations.ts";
 import { findMentions } from "../mentions.ts";
 import type { Doubt, Edit, LikelyReading, Plan, PlanContext, PlanSource } from "../plan.ts";
-import type { Rule } from "../rule.ts";
 import { applyEdits } from "./apply-edits.ts";
 import { excerpt, unlessDoubted } from "./doubt.ts";
 import { parse } from "./grammar/parse.ts";
@@ -45,10 +44,7 @@ function read(source: PlanSource, context: PlanContext, guesses: Guesses): Plan 
   const [doubt = { reason: "no-instruction" }] = doubts;
   const named = instructions.flatMap((each) => ("rule" in each && each.rule?.number) || []);
   const touches = [...new Set([...findMentions(spoken).map(({ number }) => number), ...named])];
-  const understood = printPlan(
-    { ...planner.steps, edits: withSoundMarks(planner.steps.edits, context.rules) },
-    context,
-  );
+  const understood = printPlan({ ...planner.steps, edits: withSoundMarks(planner.steps.edits, context) }, context);
   const told =
     doubt.reason === "bad-mark" ? { ...doubt, problem: amongPlayers(doubt.problem, context.players) } : doubt;
   return { kind: "doubtful", doubt: told, touches, ...(understood && { understood }) };
@@ -65,10 +61,10 @@ function doubtsAbout(provisos: Provisos, instructions: number, source: PlanSourc
 }
 
 /** An edit whose marks fail would only be refused again if it were sent back. */
-function withSoundMarks(edits: Edit[], rules: readonly Rule[]): Edit[] {
-  const whole = applyEdits(edits, rules);
+function withSoundMarks(edits: Edit[], { rules, takenBy }: PlanContext): Edit[] {
+  const whole = applyEdits(edits, rules, takenBy);
   if (whole.ok || whole.doubt.reason !== "bad-mark") return edits;
   const kept: Edit[] = [];
-  for (const edit of edits) if (applyEdits([...kept, edit], rules).ok) kept.push(edit);
+  for (const edit of edits) if (applyEdits([...kept, edit], rules, takenBy).ok) kept.push(edit);
   return kept;
 }

@@ -7,7 +7,7 @@ import { readAmount } from "./held.ts";
 import type { Declared, RuleNumbers } from "./holding.ts";
 import type { RuleMark } from "./mark-names.ts";
 import { malformed, orProblem, within } from "./mark-problem.ts";
-import { type Phrase, phraseForm, printPhrase, readPhrase, slotLocal, slotsOf } from "./phrase.ts";
+import { formKey, type Phrase, printPhrase, readPhrase, slotLocal, slotsOf } from "./phrase.ts";
 import { wordKey } from "./values.ts";
 
 /** Something that a rule lets players do. Any `only if` is among its `steps`, and `given` has its slots. */
@@ -86,7 +86,7 @@ export function readActions(marks: readonly RuleMark[], declared: Declared): Gam
   return marks.flatMap((mark) => {
     const action = mark.name === "action" && orProblem(() => readAction(mark, declared)).read;
     if (!action) return [];
-    const form = wordKey(phraseForm(action.phrase));
+    const form = formKey(action.phrase);
     const yieldsTo = rulesByForm.get(form) ?? [];
     rulesByForm.set(form, [...yieldsTo, action.rule]);
     return { ...action, yieldsTo };

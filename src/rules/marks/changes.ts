@@ -7,9 +7,9 @@ import type { Hook } from "./hooks.ts";
 import { markKey, type RuleMark } from "./mark-names.ts";
 import { orProblem } from "./mark-problem.ts";
 import { type Mechanics, type RuleCondition, readMechanic, type TimedEffect } from "./mechanics.ts";
-import { phraseForm } from "./phrase.ts";
+import { formKey } from "./phrase.ts";
 import { phrasesOverlap, startsOf } from "./phrase-overlap.ts";
-import { sameHeld, wordKey } from "./values.ts";
+import { sameHeld } from "./values.ts";
 
 /** A mark that does something, as against one that declares. */
 type ActingMark = GameAction | Hook | TimedEffect | RuleCondition;
@@ -105,10 +105,9 @@ function shadowing(mark: RuleMark, declared: Declared): MechanicChange[] {
 
 function overlaps(added: readonly GameAction[], all: readonly GameAction[]): MechanicChange[] {
   const effort = { left: MOST_PAIRS_TRIED };
-  const formOf = ({ phrase }: GameAction): string => wordKey(phraseForm(phrase));
-  const others = all.map((other) => ({ other, form: formOf(other), starts: startsOf(other.phrase) }));
+  const others = all.map((other) => ({ other, form: formKey(other.phrase), starts: startsOf(other.phrase) }));
   return added.flatMap((action): MechanicChange[] => {
-    const [form, starts] = [formOf(action), startsOf(action.phrase)];
+    const [form, starts] = [formKey(action.phrase), startsOf(action.phrase)];
     const twins = others.filter((each) => each.form === form && each.other !== action);
     const twin = twins.find(({ other }) => other.yieldsTo.length === 0) ?? twins[0];
     const alike = others.find((each) => each.form !== form && phrasesOverlap(starts, each.starts, effort));

@@ -7,7 +7,7 @@ import { actionContext, type GameAction } from "./actions.ts";
 import type { Declared } from "./holding.ts";
 import type { RuleMark } from "./mark-names.ts";
 import { malformed, orProblem } from "./mark-problem.ts";
-import { type Phrase, phraseForm } from "./phrase.ts";
+import { formKey, type Phrase } from "./phrase.ts";
 import { samePlural, wordKey } from "./values.ts";
 
 /** Steps that one rule adds before or after actions. */
@@ -22,7 +22,7 @@ export interface Hook {
 
 /** Whether the phrase starts with the words after "before" or "after". Slots are written there as `help` shows them. */
 export function isHookOf({ name }: RuleMark, phrase: Phrase): boolean {
-  const words = wordKey(phraseForm(phrase)).replaceAll(":", "").split(" ");
+  const words = formKey(phrase).replaceAll(":", "").split(" ");
   const wanted = wordKey(name).split(" ").slice(1);
   return wanted.every((word, at) => samePlural(word, words[at] ?? ""));
 }

@@ -14,8 +14,8 @@ import { conditionsAfterDice, isHookOf } from "./hooks.ts";
 import { isHookMark, MECHANIC_NAMES, markKey, mechanicNamed, type RuleMark, readsTable } from "./mark-names.ts";
 import { type MarkProblem, orProblem, suggesting } from "./mark-problem.ts";
 import { readMechanic, readMechanics } from "./mechanics.ts";
-import { phraseForm, slotsOf } from "./phrase.ts";
-import { takenBy } from "./taken-phrases.ts";
+import { formKey, type Phrase, phraseForm, slotsOf } from "./phrase.ts";
+import type { TakenBy } from "./phrase-overlap.ts";
 
 export interface FaultyMark {
   rule: string;
@@ -27,9 +27,13 @@ export interface FaultyMark {
 /**
  * What is wrong with the marks of a whole ruleset. Given the rules as they were `before` a proposal, it looks only at
  * the marks that are new and those that a change to a table would spoil, so that a dormant mark does not stop the prose
- * around it from being amended.
+ * around it from being amended. Without `takenBy`, an action may have any phrase.
  */
-export function checkMarks(rules: readonly Wording[], before: readonly Wording[] = []): FaultyMark[] {
+export function checkMarks(
+  rules: readonly Wording[],
+  before: readonly Wording[] = [],
+  takenBy?: TakenBy,
+): FaultyMark[] {
   const [marks, oldMarks] = [marksOf(rules), marksOf(before)];
   const declared = declare(marks);
   const standing = new Map<string, number>();
@@ -43,7 +47,10 @@ export function checkMarks(rules: readonly Wording[], before: readonly Wording[]
     const left = standing.get(markKey(mark)) ?? 0;
     standing.set(markKey(mark), left - 1);
     if (left <= 0) {
-      const own = excess.get(countedAs(mark.name)) ?? newMarkProblem(mark, marks, declared);
+      const own =
+        excess.get(countedAs(mark.name)) ??
+        newMarkProblem(mark, marks, declared) ??
+        (takenBy && takenPhrase(mark, oldMarks, takenBy));
       return own ?? (((isHookMark(mark) || mark.name === "action") && late.get(mark.rule)) || null);
     }
     const problem = withOldTables && !isDeclaration(mark) && newMarkProblem(mark, marks, declared);
@@ -132,14 +139,23 @@ function nameProblem(holding: Holding, declared: Declared): MarkProblem | null {
 }
 
 function actionProblem({ phrase }: GameAction, declared: Declared): MarkProblem | null {
-  const place = phraseForm(phrase).slice(0, 80);
   const offered = namesIn(["game", "player"]);
   const clash = slotsOf(phrase).find(
     ({ key }) => key === "they" || CONSTANTS.has(key) || offered.has(key) || declared.has(key),
   );
-  if (clash) return { reason: "name-in-use", name: clash.name, place };
-  const taken = takenBy(phrase);
-  return taken && { reason: "taken-phrase", place, ...taken };
+  return clash ? { reason: "name-in-use", name: clash.name, place: placeOf(phrase) } : null;
+}
+
+/** A phrase that is in force stays free, so that its action can be amended whatever commands there now are. */
+function takenPhrase(mark: RuleMark, oldMarks: readonly RuleMark[], takenBy: TakenBy): MarkProblem | null {
+  const phrase = phrasesOf([mark])[0]?.phrase;
+  const taken = phrase && takenBy(phrase);
+  if (!taken || phrasesOf(oldMarks).some((old) => formKey(old.phrase) === formKey(phrase))) return null;
+  return { reason: "taken-phrase", place: placeOf(phrase), ...taken };
+}
+
+function placeOf(phrase: Phrase): string {
+  return phraseForm(phrase).slice(0, 80);
 }
 
 /** Checks one mark by itself, as if the score were the only holding. */

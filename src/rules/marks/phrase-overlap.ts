@@ -1,6 +1,12 @@
 import type { Phrase, PhrasePart } from "./phrase.ts";
 import { samePlural, wordKey } from "./values.ts";
 
+/**
+ * Says which command a line of this phrase could be taken for, or null as the command for a vote. Only `moves/` knows
+ * their grammar, so it is passed in.
+ */
+export type TakenBy = (phrase: Phrase) => { command: string | null } | null;
+
 /** One word of a line, or any word of a kind. */
 type Atom = { word: string } | "amount" | "player" | "words";
 

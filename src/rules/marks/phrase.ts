@@ -157,3 +157,8 @@ export function printPhrase(phrase: Phrase, fill: (slot: Slot) => string): strin
 export function phraseForm(phrase: Phrase): string {
   return printPhrase(phrase, (slot) => `(${slotText(slot)})`);
 }
+
+/** The same for two phrases that players would write alike. */
+export function formKey(phrase: Phrase): string {
+  return wordKey(phraseForm(phrase));
+}

@@ -18,10 +18,10 @@ import { type KeptMoves, toStored } from "./requests.ts";
  * made, so that a query is answered from the game as it stands at that place in the mail.
  */
 export function* makeMoves(work: UnitOfWork, origin: Origin, moves: readonly Move[]): Iterable<MadeMove> {
-  const { game, at, now, past, seedFor, isDryRun } = work;
+  const { game, at, now, past, takenBy, seedFor, isDryRun } = work;
   const { senderName, mail, arrivedAt } = origin;
   const awaitsResume = (): boolean => haltAwaitsResume(work.store);
-  const context = { game, senderName, mail, arrivedAt, at, now, past, seedFor, isDryRun, awaitsResume };
+  const context = { game, senderName, mail, arrivedAt, at, now, past, takenBy, seedFor, isDryRun, awaitsResume };
   let { actor } = origin;
   for (const move of moves) {
     if (mail !== null && actor.player && actor.address && belongsToStage(move) && missedStage(game, arrivedAt)) {

@@ -1,3 +1,4 @@
+import { takenBy } from "../../moves/taken-phrases.ts";
 import type { EditorGame } from "../../reports/pages/editor-game.ts";
 import { say } from "../../reports/wording/templates.ts";
 import { makePlan } from "../../rules/amendment/make-plan.ts";
@@ -44,7 +45,7 @@ export function joinEdits(edits: readonly CardEdits[]): string {
 
 function planOf({ rules, sections, players, nextProposal }: EditorGame, text: string, isExact: boolean): Plan {
   const source = { number: nextProposal, title: "", type: null, text, isExact };
-  return makePlan(source, { rules, sections, players, reserved: [], renumbering: false });
+  return makePlan(source, { rules, sections, players, takenBy, reserved: [], renumbering: false });
 }
 
 function changesMadeBy(game: EditorGame, text: string | undefined): RuleChange[] {

@@ -3,6 +3,7 @@ import { interpret } from "../../game/interpret.ts";
 import { newPlayer } from "../../game/people.ts";
 import { type Proposal, queuedProposal } from "../../game/proposal.ts";
 import type { Game } from "../../game/state.ts";
+import { takenBy } from "../../moves/taken-phrases.ts";
 import { NO_PAST } from "../../practice/working-lines.ts";
 import type { EditorGame } from "../../reports/pages/editor-game.ts";
 import type { PlanSource } from "../../rules/plan.ts";
@@ -41,6 +42,6 @@ export function standInGame(published: EditorGame): Game {
 export function standInProposal(game: Game, { number, isExact, ...motion }: PlanSource): Proposal {
   const submitted = { number: number ?? game.next.proposal, author: 0, authorHidden: false, mails: [], appeals: null };
   const draft = isExact ? ({ text: motion.text, by: "author" } as const) : null;
-  const interpretation = interpret(game, NO_PAST, { ...motion, ...submitted, draft });
+  const interpretation = interpret(game, { past: NO_PAST, takenBy }, { ...motion, ...submitted, draft });
   return queuedProposal({ ...submitted, motion, interpretation }, game.stage.round);
 }

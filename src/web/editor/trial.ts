@@ -18,6 +18,7 @@ import { gameContext } from "../../moves/game-context.ts";
 import { readStatements } from "../../moves/reading/read-statements.ts";
 import { recognise } from "../../moves/recognise.ts";
 import type { MailReading } from "../../moves/statement.ts";
+import { takenBy } from "../../moves/taken-phrases.ts";
 import { answerLines, NO_PAST, workingLines } from "../../practice/working-lines.ts";
 import { actionViews } from "../../reports/holdings/mechanics-view.ts";
 import type { EditorGame } from "../../reports/pages/editor-game.ts";
@@ -65,14 +66,14 @@ export class Trial {
 
   get #context(): DecisionContext {
     const past = { ...NO_PAST, firstWaits: (most: number) => this.#waits.slice(0, most) };
-    return { at: this.#now, now: this.#now, past, seedFor: (label) => `${this.#seed} ${label}` };
+    return { at: this.#now, now: this.#now, past, takenBy, seedFor: (label) => `${this.#seed} ${label}` };
   }
 
   /** Carries out a proposal, as if this player had written it and it had just been adopted. */
   adopt(source: PlanSource, author: number): Sentence[] {
     const { game } = this;
     game.next.proposal = source.number ?? game.next.proposal;
-    const submission = newSubmission(game, NO_PAST, playerWithId(game, author), source, null);
+    const submission = newSubmission(game, this.#context, playerWithId(game, author), source, null);
     if (source.isExact) submission.interpretation = standInProposal(game, source);
     const { number, interpretation } = submission;
     if (interpretation.plan.kind !== "clear") return [problem(say("trial", "unclear"))];

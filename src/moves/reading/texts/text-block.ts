@@ -5,6 +5,8 @@ import { tidy } from "../tidy.ts";
 import { type ProposalHeading, readAnyHeading } from "./proposal-heading.ts";
 import { withoutCourtesies } from "./text-edges.ts";
 
+export const END_OF_TEXT = /^(?:END\.?|END OF PROPOSAL)$/;
+
 /** The text of a proposal or a command. */
 export interface TextBlock {
   text: string;
@@ -76,7 +78,7 @@ export function takeText(
     const verdict = heading && atHeading(heading, taken.length === 0);
 
     if (verdict === "stop" || (!isShielded && endsAt?.(end))) ending = "next move";
-    else if (!isShielded && /^(?:END\.?|END OF PROPOSAL)$/.test(ownText(lines, end))) ending = "END";
+    else if (!isShielded && END_OF_TEXT.test(ownText(lines, end))) ending = "END";
     else if (!isText && line.role !== "link" && taken.length > 0) ending = "other words";
     if (ending) break;
 

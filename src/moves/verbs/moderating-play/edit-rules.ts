@@ -18,12 +18,12 @@ export const editRulesVerb: Verb = defineVerb({
   anyTime: true,
   editsRules: true,
   run(_, situation) {
-    const { game, past, text, reason } = situation;
+    const { game, text, reason } = situation;
     function* events(plan: ClearPlan): Events {
       const deeds = yield* applyPlan(game, situation, plan, { proposal: null, byModerator: true, reason });
       yield announce({ kind: "rules-edited", rules: numbersOf(plan.changes), deeds, reason });
     }
-    const plan = planEdits(game, past, exactEdits({ number: null, title: "" }, text));
+    const plan = planEdits(game, situation, exactEdits({ number: null, title: "" }, text));
     if (plan.kind === "doubtful") return refuse({ reason: "cannot-apply", doubt: plan.doubt });
     return changesTheLaw(plan) ? applying(game, plan, events(plan)) : refusing(note("edit rules.nothing"));
   },

@@ -8,6 +8,7 @@ export const fileTaskVerb: Verb = defineVerb({
   name: "file task",
   usage: "file task NUMBER",
   who: "moderator",
+  yieldsToActions: true,
   pattern: line(String.raw`file task #?(?<number>\d{1,9})`),
   args: { number: asNumber },
   reason: "optional",

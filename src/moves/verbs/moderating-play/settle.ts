@@ -20,7 +20,7 @@ export const settleVerb: Verb = defineVerb({
   editsRules: true,
   reason: "optional",
   run({ number, none, written, suggested }, situation) {
-    const { game, past, text, reason } = situation;
+    const { game, text, reason } = situation;
     const proposal = game.proposals[number];
     if (!proposal?.waiting) return refusing(note("settle.nothing", { proposal: number }));
     if (none) return acceptAll(settle(game, situation, proposal, null, reason));
@@ -28,7 +28,7 @@ export const settleVerb: Verb = defineVerb({
     if (isAsVoted && proposal.status !== "adopted") return refusing(note("settle.defeated", { proposal: number }));
     if (!isAsVoted && !text) return refuse({ reason: "needs-text", usage: "settle NUMBER" });
     const source = written ? { ...editsOf(proposal), isExact: true } : exactEdits(proposal, text);
-    const plan = suggested ? likelyPlan(game, past, proposal) : planFor(game, past, proposal, source);
+    const plan = suggested ? likelyPlan(game, situation, proposal) : planFor(game, situation, proposal, source);
     if (!plan) return refusing(note("settle.no-suggestion", { proposal: number }));
     if (plan.kind === "doubtful") return refuse({ reason: "cannot-apply", doubt: plan.doubt });
     return applying(game, plan, settle(game, situation, proposal, plan, reason));

@@ -31,6 +31,7 @@ export const answerVerb: Verb = defineVerb({
   name: "answer",
   usage: "question NUMBER FOR|AGAINST|NAME",
   who: "player",
+  yieldsToActions: true,
   pattern: PATTERN,
   args: { question: asNumber, before: asWords, after: asWords },
   // A newcomer can be asked before the game starts.

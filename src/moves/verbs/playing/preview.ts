@@ -14,11 +14,12 @@ export const previewVerb: Verb = defineVerb({
   text: "required",
   takesProposal: true,
   query: true,
-  run({ heading }, { game, past, player, text }) {
+  run({ heading }, situation) {
+    const { game, player, text } = situation;
     const motion = motionIn(text, heading, { title: "Untitled", type: null });
     const refusal = flawInMotion(motion);
     if (refusal) return refuse(refusal);
-    const proposal = queuedProposal(newSubmission(game, past, player, motion, null), game.stage.round);
+    const proposal = queuedProposal(newSubmission(game, situation, player, motion, null), game.stage.round);
     const barred = inadmissible(game, player, proposal);
     return barred ? refuse(barred) : ask({ kind: "preview", proposal });
   },

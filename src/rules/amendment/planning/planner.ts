@@ -108,7 +108,7 @@ export class Planner {
       if (isAmended) keepInStep(this.copy, before, this.guesses);
     }
     if (this.context.renumbering) this.takeProposalNumber();
-    const changes = this.copy.finish();
+    const changes = this.copy.finish(this.context.takenBy);
     const touches = [...new Set(changes.flatMap(({ before, after }) => (before ?? after)?.number ?? []))];
     return { kind: "clear", ...this.steps, changes, touches };
   }
