@@ -38,11 +38,31 @@ test("the proposal in parts", () => {
   });
 });
 
-test.each(examplesUnder("When the Speaker asks"))("asked about: %s", (text) => {
+const ALSO_ASKED_ABOUT = [
+  "Repeal Rule 2 because nobody tows.",
+  'Amend Rule 2 to read: "Towing is free.',
+  "Repeal Rule 2. [Speaker: please refund everyone.]",
+  "Reword Rule 2 to: Towing is free. Repeal Rule 3.",
+  'Replace "Boat" with "Ship" throughout the ruleset.',
+  'In Rule 3, delete "voyages take twice as long."',
+  'Delete "at dusk" from Rule 3 and replace "two" with "six".',
+  "In Rule 7, remove the entry for salt.",
+  "Add Marsh to the Coast line.",
+];
+
+test.each([...examplesUnder("When the Speaker asks"), ...ALSO_ASKED_ABOUT])("asked about: %s", (text) => {
   expectEffect(likelyOf(text, { rules })?.plan);
 });
 
-test.each(examplesUnder("What needs a person"))("left to a person: %s", (text) => {
+const ALSO_LEFT_TO_A_PERSON = [
+  "Repeal Rule 2 {last sentence only}",
+  "Amend Rule 2 with the following: Tugs are red.",
+  'Change Rule 2 to "Tugs".',
+  "Repeal Rule 2 (Fog).",
+  "Set quorum to votres / 2.",
+];
+
+test.each([...examplesUnder("What needs a person"), ...ALSO_LEFT_TO_A_PERSON])("left to a person: %s", (text) => {
   const { kind, likely } = planOf(text, { rules });
   expect([kind, likely]).toEqual(["doubtful", undefined]);
 });

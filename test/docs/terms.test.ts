@@ -10,19 +10,17 @@ import { TERM_NAMES, termOf } from "../../src/rules/term-table.ts";
 import { readTerms } from "../../src/rules/terms.ts";
 import { NAMES } from "../../src/rules/vocabulary.ts";
 import { startGame, withTerms } from "../support/table.ts";
+import { bare, rowsUnder } from "./tables.ts";
 
 const page = readFileSync("docs/terms.md", "utf8");
-const rowsUnder = (heading: string) =>
-  page
-    .split(`\n| ${heading} |`)[1]
-    .split("\n\n")[0]
-    .split("\n")
-    .slice(2)
-    .map((row) => row.split(/ ?\| ?/).slice(1, -1));
 const namesIn = (rows: string[][]) => rows.flatMap(([cell]) => [...cell.matchAll(/`(\w+)/g)].map(([, name]) => name));
 
 test("the page has every term, with its default and whether all its statements count", () => {
-  const listed = rowsUnder("Term").map(([name, says, otherwise]) => [name, otherwise, says.includes("all count")]);
+  const listed = rowsUnder(page, "Term").map(([name, says, otherwise]) => [
+    name,
+    otherwise,
+    says.includes("all count"),
+  ]);
   expect(listed).toEqual(
     TERM_NAMES.map((name) => [`\`${name}\``, `\`${termOf(name).otherwise}\``, !!termOf(name).addsUp]),
   );
@@ -30,17 +28,17 @@ test("the page has every term, with its default and whether all its statements c
 });
 
 test("the page has every name and function", () => {
-  expect(namesIn(rowsUnder("Name"))).toEqual(Object.values(NAMES).flatMap(Object.keys));
-  expect([...new Set(namesIn(rowsUnder("Function")))]).toEqual([...FUNCTIONS.keys()]);
+  expect(namesIn(rowsUnder(page, "Name"))).toEqual(Object.values(NAMES).flatMap(Object.keys));
+  expect([...new Set(namesIn(rowsUnder(page, "Function")))]).toEqual([...FUNCTIONS.keys()]);
 });
 
-test.each(rowsUnder("Mark"))("%s means %s", (mark, formula) => {
+test.each(rowsUnder(page, "Mark"))("%s means %s", (mark, formula) => {
   const terms = readTerms([{ number: "1", title: null, text: mark, immutable: false }]);
-  expect(Object.values(terms)).toMatchObject([[{ value: formula.slice(1, -1) }]]);
+  expect(Object.values(terms)).toMatchObject([[{ value: bare(formula) }]]);
 });
 
-test.each(rowsUnder("Example"))("%s gives %s", (formula, gives) => {
-  const { value } = evaluate(formula.slice(1, -1), { names: {}, holdings: { declared: declare([]) } });
+test.each(rowsUnder(page, "Example"))("%s gives %s", (formula, gives) => {
+  const { value } = evaluate(bare(formula), { names: {}, holdings: { declared: declare([]) } });
   expect(`\`${value instanceof Fraction ? value.toFraction() : value}\``).toBe(gives);
 });
 
