@@ -1,6 +1,5 @@
 import { applyEdits, goesBack } from "../rules/amendment/apply-edits.ts";
 import { printGrant } from "../rules/marks/grants.ts";
-import { SCORE } from "../rules/marks/holding.ts";
 import type { ClearPlan, Doubt, Plan, RuleChange } from "../rules/plan.ts";
 import type { Wording } from "../rules/rule.ts";
 import { readTerms, type Terms } from "../rules/terms.ts";
@@ -12,6 +11,7 @@ import { announce, type Events, type GameEvent } from "./events.ts";
 import { declaredBy, holdingsOf } from "./holdings/current.ts";
 import { grantedChanges, staleGrant } from "./holdings/granting.ts";
 import { differenceOf } from "./holdings/ledger.ts";
+import { changesScore } from "./holdings/score.ts";
 import { runEnactmentEffects, runVoteEffects } from "./holdings/timed-effects.ts";
 import { changeHoldings, followDeclarations } from "./holdings/upkeep.ts";
 import { termsAfter } from "./interpret.ts";
@@ -87,12 +87,11 @@ export function* applyPlan(
   yield* pay(awards, proposal, reason);
   // Points are paid as awards are, since a recount must be able to take them back.
   const changes = grantedChanges(game, plan.grants ?? []);
-  const scored = changes.filter(({ holding }) => holding === SCORE.key);
-  const more = scored.flatMap((change) =>
-    change.owner.is === "player" ? granted(change.owner.id, differenceOf(change) ?? 0) : [],
-  );
+  const more = changes
+    .filter(changesScore)
+    .flatMap((change) => (change.owner.is === "player" ? granted(change.owner.id, differenceOf(change) ?? 0) : []));
   yield* pay(more, proposal, reason);
-  const others = changes.filter((change) => !scored.includes(change));
+  const others = changes.filter((change) => !changesScore(change));
   yield* changeHoldings(others, { why: "granted", proposal, reason });
   yield* runEnactmentEffects(game, context, plan.changes, proposal);
   for (const point of plan.overrules ?? []) yield* overrule(game, context, point, proposal);

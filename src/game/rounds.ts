@@ -7,7 +7,7 @@ import type { DecisionContext } from "./context.ts";
 import { changeRules, releaseWaiting } from "./effects.ts";
 import { announce, type Events } from "./events.ts";
 import { sealDice, unsealDice } from "./holdings/round-dice.ts";
-import { scoreOf } from "./holdings/state.ts";
+import { scoreOf } from "./holdings/score.ts";
 import { findSunsets, runWeeklyEffects } from "./holdings/timed-effects.ts";
 import { idleTheAbsent, showWoken } from "./membership.ts";
 import { activePlayers, currentPlayers, nameOf } from "./people.ts";

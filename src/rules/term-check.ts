@@ -1,13 +1,14 @@
 import { nearest } from "../text/typos.ts";
 import { type FormulaContext, readWholeFormula } from "./formula/check.ts";
 import { parseFormula } from "./formula/parse.ts";
-import { type Formula, outcomesOf } from "./formula/tree.ts";
+import { type Formula, outcomesOf, subformulas } from "./formula/tree.ts";
 import type { Declared } from "./marks/holding.ts";
 import { type MarkProblem, orProblem, suggesting } from "./marks/mark-problem.ts";
 import { sectionIn } from "./rule.ts";
 import { formulaForShare, takesShare } from "./shares.ts";
 import { NONE, type TermName, termOf } from "./term-table.ts";
 import { HOUR, LONGEST_DURATION, readDuration, readNames, readWeekEnd } from "./term-values.ts";
+import { CONSTANTS, namesIn } from "./vocabulary.ts";
 
 /** A term's value as the Speaker goes by it. A share in words, such as "two thirds", gives its formula. */
 export function meaningOf(name: TermName, value: string, declared: Declared): string {
@@ -17,6 +18,15 @@ export function meaningOf(name: TermName, value: string, declared: Declared): st
 
 export function termProblem(name: TermName, value: string, declared: Declared): MarkProblem | null {
   return valueProblem(name, meaningOf(name, value, declared), declared);
+}
+
+/** Only a name that rules declare can go, so a formula that has none stands whatever else is wrong with it. */
+export function namesWhatIsGone(name: TermName, value: string, declared: Declared): boolean {
+  const term = termOf(name);
+  if (!("uses" in term) || !termProblem(name, value, declared)) return false;
+  const speakersNames = new Set([...namesIn(term.uses).keys(), ...CONSTANTS.keys()]);
+  const { read: formula } = orProblem(() => parseFormula(value, { declared }));
+  return !formula || subformulas(formula).some((part) => "key" in part && !speakersNames.has(part.key));
 }
 
 function valueProblem(name: TermName, value: string, declared: Declared): MarkProblem | null {

@@ -1,6 +1,4 @@
-import { parseFormula } from "./formula/parse.ts";
 import { countDice } from "./formula/tokens.ts";
-import { type Formula, subformulas } from "./formula/tree.ts";
 import { type GameAction, readActions } from "./marks/actions.ts";
 import { declare, isDeclaration, marksOf } from "./marks/declarations.ts";
 import { type Declared, type Holding, SCORE } from "./marks/holding.ts";
@@ -8,10 +6,9 @@ import { isHookMark, mechanicNamed, type RuleMark } from "./marks/mark-names.ts"
 import { orProblem } from "./marks/mark-problem.ts";
 import { type Mechanics, readMechanic, readMechanics } from "./marks/mechanics.ts";
 import type { Wording } from "./rule.ts";
-import { meaningOf, termProblem } from "./term-check.ts";
+import { meaningOf, namesWhatIsGone } from "./term-check.ts";
 import { isTermName, type NamesOfKind, NONE, TERM_NAMES, type TERMS, type TermName, termOf } from "./term-table.ts";
 import { readDuration, readWeekEnd, type WeekEnd } from "./term-values.ts";
-import { CONSTANTS, type NameGroup, namesIn } from "./vocabulary.ts";
 
 /** One statement of a term. */
 export interface Stated {
@@ -53,24 +50,11 @@ export function readTerms(rules: readonly Wording[]): Terms {
   return terms;
 }
 
-/** Whether a change to the holdings or the actions has spoilt a mark, which was well formed when it was adopted. */
+/** Whether a mark names a holding, a kind of thing or an action that is gone, or is no longer what it was. */
 function isDormant(mark: RuleMark, declared: Declared, actions: readonly GameAction[]): boolean {
   const { name, value } = mark;
-  if (isDeclaration(mark)) return false;
-  if (!isTermName(name)) return !!mechanicNamed(name) && !orProblem(() => readMechanic(mark, declared, actions)).read;
-  const term = termOf(name);
-  // A release may check formulas more strictly than the one under which a term was adopted. That must not end the term.
-  return (
-    "uses" in term && termProblem(name, value, declared) !== null && !usesOnlySpeakersNames(value, term.uses, declared)
-  );
-}
-
-function usesOnlySpeakersNames(source: string, uses: readonly NameGroup[], declared: Declared): boolean {
-  const { read: formula } = orProblem(() => parseFormula(source, { declared }));
-  const given = namesIn(uses);
-  const isGamesOwn = (part: Formula): boolean =>
-    "key" in part ? !given.has(part.key) && !CONSTANTS.has(part.key) : part.is === "call" && !!part.group?.kind;
-  return formula !== null && !subformulas(formula).some(isGamesOwn);
+  if (isTermName(name)) return namesWhatIsGone(name, value, declared);
+  return !!mechanicNamed(name) && !isDeclaration(mark) && !orProblem(() => readMechanic(mark, declared, actions)).read;
 }
 
 const NO_MARKS: RuleMark[] = [];

@@ -1,7 +1,7 @@
 import type { EventOf } from "../game/events.ts";
 import type { Act } from "../game/holdings/acts.ts";
 import { changeOf, differenceOf, type HoldingChange, type LedgerCause } from "../game/holdings/ledger.ts";
-import { scoreOf } from "../game/holdings/state.ts";
+import { scoreOf } from "../game/holdings/score.ts";
 import type { Game } from "../game/state.ts";
 import { ownerKey, playerOwner } from "../rules/marks/owner.ts";
 import { heldNumber } from "../rules/marks/values.ts";

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { standInProposal } from "../../src/web/editor/stand-in-game.ts";
 import { startGame, withTerms } from "../support/table.ts";
 
 // A game's marks are parsed whenever they are needed, so a word that the grammar takes up must yield to a game's own.
@@ -35,4 +36,14 @@ test("an action's phrase may start like a step, and a slot may be named like a w
   for (const line of [...phrases, "crown Bo for 4"]) await table.mail("Ada", line);
 
   expect(table.scores()).toEqual({ Ada: phrases.length, Bo: 4, Cy: 0 });
+});
+
+test("a proposal cannot give an action a command's phrase, by mail or in the editor", async () => {
+  const table = await startGame();
+  const text = 'Enact a rule: "Players may go. [[action: leave; add 1 to score]]"';
+  const { said } = await table.mail("Ada", { subject: "Proposal: Going", text });
+  expect(said).toContain('could be the command "leave"');
+
+  const { plan } = standInProposal(table.store.game, { number: null, title: "Going", type: null, text });
+  expect(plan.doubt.problem.reason).toBe("taken-phrase");
 });

@@ -38,6 +38,7 @@ test.each([
   [CLEAN.replace("score: 12", "points: 12"), 'players[1] has the unknown field "points".'],
   [CLEAN.replace("quorum:", "quorom:"), "rules[1].text has the mark [[quorom: 2]], but there is no term called"],
   [CLEAN.replace("quorum: 2", "quorum: votres"), "rules[1].text has the mark [[quorum: votres]], but"],
+  [CLEAN.replace("quorum: 2", "action: leave"), 'a line of this phrase could be the command "leave"'],
   [CLEAN.replace("Zoë", "ADA"), 'players[2].name is "ada", as in entry 1. Each must be different.'],
   [CLEAN.replace("zoe@", "Ada@"), 'players[2].email is "ada@example.org", as in entry 1.'],
   [`${CLEAN}  - { number: "1.10", text: Tea. }`, 'rules[2].number is "1.10", as in entry 1.'],

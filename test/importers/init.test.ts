@@ -7,7 +7,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { zoneOf } from "../../src/game/calendar.ts";
 import { declaredBy } from "../../src/game/holdings/current.ts";
-import { scoreOf } from "../../src/game/holdings/state.ts";
+import { scoreOf } from "../../src/game/holdings/score.ts";
 import { readGameFile } from "../../src/host/game-file/game-file.ts";
 import { readRuleset } from "../../src/host/importers/ruleset.ts";
 import { envFile } from "../../src/host/setup/env-file.ts";

@@ -160,6 +160,7 @@ test.each([
     "101. A,\nand [[quorom: 3]].",
     'Line 2: Rule 101 has the mark "[[quorom: 3]]", but there is no term called "quorom"',
   ],
+  ["101. A,\nand [[action: leave]].", 'a line of this phrase could be the command "leave"'],
   ["Be nice.\nHave fun.", "rules.txt has no rules that can be found."],
   ["", "rules.txt has no rules that can be found."],
 ])("%j is refused", (text, message) => {

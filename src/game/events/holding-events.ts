@@ -1,10 +1,8 @@
-import { SCORE } from "../../rules/marks/holding.ts";
-import { playerOwner } from "../../rules/marks/owner.ts";
-import { heldNumber } from "../../rules/marks/values.ts";
 import { isExistence } from "../../rules/things/thing-kind.ts";
 import type { Act, Message } from "../holdings/acts.ts";
 import type { HoldingChange, LedgerCause } from "../holdings/ledger.ts";
-import { type ActionUse, type EffectNotice, type HoldingsState, putHeld, scoreOf } from "../holdings/state.ts";
+import { addPoints } from "../holdings/score.ts";
+import { type ActionUse, type EffectNotice, type HoldingsState, putHeld } from "../holdings/state.ts";
 import type { Award } from "../proposal.ts";
 import type { Game } from "../state.ts";
 
@@ -25,9 +23,7 @@ export const HOLDING_EVENTS = {
     applyChanges(holdings, changes);
   },
   PointsAwarded(game: Game, { awards }: { awards: Award[]; proposal: number | null; reason: string | null }): void {
-    for (const { player, points } of awards) {
-      putHeld(game.holdings.values, SCORE.key, playerOwner(player), heldNumber(scoreOf(game, player) + points));
-    }
+    for (const { player, points } of awards) addPoints(game, player, points);
   },
   ActionUsed({ holdings }: Game, { player, use }: { player: number; use: ActionUse }): void {
     holdings.uses[player] = [...(holdings.uses[player] ?? []).filter(({ action }) => action !== use.action), use];

@@ -1,6 +1,6 @@
-import { type Declared, SCORE } from "../../rules/marks/holding.ts";
-import { type Owner, ownerKey, playerOwner } from "../../rules/marks/owner.ts";
-import { type Held, heldNumber } from "../../rules/marks/values.ts";
+import type { Declared } from "../../rules/marks/holding.ts";
+import { type Owner, ownerKey } from "../../rules/marks/owner.ts";
+import type { Held } from "../../rules/marks/values.ts";
 import { ownersOf } from "./current.ts";
 import { changeOf, type HoldingChange } from "./ledger.ts";
 
@@ -10,15 +10,6 @@ export interface GivenValue {
   /** The holding's key. */
   holding: string;
   value: Held;
-}
-
-/** The players get the ids 1, 2 and so on. */
-export function givenScores(players: readonly { score: number }[]): GivenValue[] {
-  return players.map(({ score }, index) => ({
-    owner: playerOwner(index + 1),
-    holding: SCORE.key,
-    value: heldNumber(score),
-  }));
 }
 
 /** All that is held as a game begins: what is given, or else the starting value. A score of 0 needs no line. */
@@ -42,7 +33,7 @@ export function firstHoldings(
   const held = [declared.score, ...declared.kept].flatMap((holding) =>
     ownersOf(holding, ids, { things }).flatMap((owner) => {
       const value = values.get(`${holding.key} ${ownerKey(owner)}`) ?? holding.start;
-      return holding === declared.score && value.value === 0 ? [] : changeOf(holding, owner, null, value);
+      return holding.isScore && value.value === 0 ? [] : changeOf(holding, owner, null, value);
     }),
   );
   return [...made, ...held];

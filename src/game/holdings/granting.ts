@@ -1,5 +1,5 @@
 import type { Grant } from "../../rules/marks/grants.ts";
-import { type Holdings, SCORE } from "../../rules/marks/holding.ts";
+import type { Holdings } from "../../rules/marks/holding.ts";
 import { isPlayer, type Owner, playerOwner, thingOwner } from "../../rules/marks/owner.ts";
 import { addTo, asAmount, takeFrom } from "../../rules/steps/amounts.ts";
 import { currentPlayers } from "../people.ts";
@@ -7,6 +7,7 @@ import type { Game } from "../state.ts";
 import { holdingsOf } from "./current.ts";
 import type { HoldingChange } from "./ledger.ts";
 import { PendingHoldings } from "./pending-holdings.ts";
+import { changesScore } from "./score.ts";
 
 /** The first grant whose holding or thing is gone, or whose holding is no longer of its kind. */
 export function staleGrant(grants: readonly Grant[], holdings: Holdings): Grant | undefined {
@@ -46,8 +47,7 @@ export function grantedChanges(game: Game, grants: readonly Grant[]): HoldingCha
 
 /** What a proposal's grants of score add up to for some of the players. */
 export function pointsGranted(game: Game, grants: readonly Grant[], counts: (player: number) => boolean): number {
-  return grants.reduce((sum, { verb, holding, owner, value }) => {
-    if (holding !== SCORE.key) return sum;
+  return grants.filter(changesScore).reduce((sum, { verb, owner, value }) => {
     const players = receivers(game, owner).filter((each) => each.is === "player" && counts(each.id));
     return sum + players.length * Number(value.value) * (verb === "take" ? -1 : 1);
   }, 0);

@@ -1,5 +1,5 @@
-import { type MadeThings, SCORE } from "../../rules/marks/holding.ts";
-import { type Owner, ownerKey, playerOwner } from "../../rules/marks/owner.ts";
+import type { MadeThings } from "../../rules/marks/holding.ts";
+import { type Owner, ownerKey } from "../../rules/marks/owner.ts";
 import type { Held } from "../../rules/marks/values.ts";
 import type { StepFailure } from "../../rules/steps/step.ts";
 
@@ -80,10 +80,6 @@ export function putHeld(values: HeldValues, key: string, owner: Owner, held: Hel
   values[key] = byOwner;
   if (held) byOwner[ownerKey(owner)] = held;
   else delete byOwner[ownerKey(owner)];
-}
-
-export function scoreOf({ holdings }: { holdings: { values: HeldValues } }, player: number): number {
-  return Number(heldIn(holdings.values, SCORE.key, playerOwner(player))?.value ?? 0);
 }
 
 /** What a vote's formulas can ask of the holdings and the players' names, as they stood when it opened. */

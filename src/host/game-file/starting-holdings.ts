@@ -1,5 +1,6 @@
-import { firstHoldings, type GivenValue, givenScores } from "../../game/holdings/founding.ts";
+import { firstHoldings, type GivenValue } from "../../game/holdings/founding.ts";
 import type { HoldingChange } from "../../game/holdings/ledger.ts";
+import { givenScores } from "../../game/holdings/score.ts";
 import { sayExpected } from "../../reports/holdings/held-words.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { plainWords, readHeld } from "../../rules/marks/held.ts";

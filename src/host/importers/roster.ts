@@ -1,7 +1,7 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { isAddress, isName } from "../../game/people.ts";
 import { squash } from "../../rules/marks/find-marks.ts";
-import { type Holding, SCORE } from "../../rules/marks/holding.ts";
+import type { Holding } from "../../rules/marks/holding.ts";
 import { nameKey } from "../../text/names.ts";
 import { type Entrant, PLAYER_NAME } from "../game-file/game-schema.ts";
 import { UserError } from "../user-error.ts";
@@ -141,7 +141,7 @@ function placeColumns(
   const places = (Object.keys(COLUMNS) as Column[]).map((column): [Column, number] => {
     // The rules' own name for a holding wins over a heading that only resembles one of these.
     const fitting = cells.filter((cell, index) =>
-      named[index] ? named[index].key === SCORE.key && column === "score" : fits(column, cell),
+      named[index] ? named[index].isScore && column === "score" : fits(column, cell),
     );
     const exact = fitting.filter((cell) => headingKey(cell) === column);
     const [chosen, rival] = exact.length > 0 ? exact : fitting;
@@ -154,7 +154,7 @@ function placeColumns(
   const holdings = new Map<Holding, number>();
   for (const [index, cell] of cells.entries()) {
     const holding = named[index];
-    if (holding && holding.key !== SCORE.key) {
+    if (holding && !holding.isScore) {
       const earlier = holdings.get(holding);
       if (earlier !== undefined) refuseRivals(cells[earlier], cell, holding.name);
       holdings.set(holding, index);

@@ -1,6 +1,6 @@
 import { endorsedName } from "../../game/endorsement.ts";
 import { holdingsOf } from "../../game/holdings/current.ts";
-import { scoreOf } from "../../game/holdings/state.ts";
+import { scoreOf } from "../../game/holdings/score.ts";
 import { allPlayers, mainAddress, nameOf } from "../../game/people.ts";
 import { judgeName } from "../../game/points-of-order.ts";
 import { proposalsIn, timerOf } from "../../game/polls.ts";

@@ -1,5 +1,5 @@
 import { holdingsOf } from "../../game/holdings/current.ts";
-import { scoreOf } from "../../game/holdings/state.ts";
+import { scoreOf } from "../../game/holdings/score.ts";
 import { allPlayers, mainAddress, nameOf } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import { printHeld } from "../../rules/marks/held.ts";

@@ -63,7 +63,7 @@ function sayTermsInWords(before: Terms, after: Terms, { unit }: AccountContext):
   const { declared } = mechanicsOf(after);
   const voice: Voice = { subject: "player", reader: false };
   const readsMarks = (formula: Formula): boolean =>
-    holdingsRead(formula).some((holding) => holding !== declared.score) ||
+    holdingsRead(formula).some(({ isScore }) => !isScore) ||
     subformulas(formula).some((part) => part.is === "call" && (part.group?.kind || part.row.gives === "bag"));
   return FORMULA_TERMS.flatMap((term) =>
     formulas(after, term)
@@ -122,7 +122,12 @@ function sayMechanicChange(change: MechanicChange, context: AccountContext): str
   }
 }
 
-export function declaration(holding: Holding): Omit<Holding, "start"> & { start: string; every: string } {
+/** What a holding's declaration in force says. */
+export function sayKept(holding: Holding): string {
+  return say("account", holding.isScore ? "score-is-called" : "kept", declaration(holding));
+}
+
+function declaration(holding: Holding): Omit<Holding, "start"> & { start: string; every: string } {
   return { ...holding, start: sayStart(holding), every: holding.thingKind ?? say("account", "player") };
 }
 

@@ -2,11 +2,11 @@ import { zoneOf } from "../../game/calendar.ts";
 import { usesLeft, usesOf } from "../../game/holdings/action-uses.ts";
 import type { PastAct } from "../../game/holdings/acts.ts";
 import { declaredBy } from "../../game/holdings/current.ts";
+import { changesScore } from "../../game/holdings/score.ts";
 import { nameOf } from "../../game/people.ts";
 import { type Game, unitOf } from "../../game/state.ts";
 import { throwsDice } from "../../rules/formula/tree.ts";
 import type { GameAction } from "../../rules/marks/actions.ts";
-import { SCORE } from "../../rules/marks/holding.ts";
 import { usableActions } from "../../rules/marks/mechanics.ts";
 import { everyStep, formulasOf } from "../../rules/steps/step.ts";
 import { MINUTE } from "../../rules/term-values.ts";
@@ -50,7 +50,7 @@ export function roundHoldings(visible: Visible, round: number): RoundHoldings {
   const effects = chanced.filter(({ kind }) => kind === "effect");
   const shown = effects.slice(0, MOST_EFFECTS_MAILED).map((act) => shorten(sayAct(game, act), LONGEST_ACT / 5));
   // A score that a vote or the moderator changes is told with that vote, or as news.
-  const changed = changes.some(({ holding, why }) => holding !== SCORE.key || why === "action" || why === "effect");
+  const changed = changes.some((change) => !changesScore(change) || change.why === "action" || change.why === "effect");
   return {
     table: holdingsView(game, changes, MOST_MAILED),
     throws: [

@@ -9,11 +9,11 @@ import { mechanicsOf } from "../../rules/terms.ts";
 import { say } from "../wording/templates.ts";
 import {
   type AccountContext,
-  declaration,
   exampleOf,
   sayAction,
   sayEffect,
   sayGrant,
+  sayKept,
   sayMechanicChanges,
   shortForm,
 } from "./account.ts";
@@ -72,7 +72,7 @@ export function mechanicsView(game: Game): MechanicsView {
   const { declared, hooks, timed, sunsets, applying } = mechanicsOf(game.terms);
   const context = accountContext(game, false);
   const holdings = [declared.score, ...declared.kept].flatMap((holding) => {
-    const text = say("account", holding === declared.score ? "score-is-called" : "kept", declaration(holding));
+    const text = sayKept(holding);
     return holding.rule === null ? [] : [{ text, rule: holding.rule, number: holding.rule }];
   });
   return {

@@ -1,4 +1,4 @@
-import { scoreOf } from "../../game/holdings/state.ts";
+import { scoreOf } from "../../game/holdings/score.ts";
 import { allPlayers } from "../../game/people.ts";
 import type { Game, Player } from "../../game/state.ts";
 import { say, signed } from "../wording/templates.ts";

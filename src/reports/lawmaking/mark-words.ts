@@ -11,7 +11,7 @@ import { isTermName, NONE, type TermName, termOf } from "../../rules/term-table.
 import { governing, mechanicsOf } from "../../rules/terms.ts";
 import { readNumberWords } from "../../text/numbers.ts";
 import type { Span } from "../../text/spans.ts";
-import { declaration, sayAction, sayEffect, shortForm } from "../holdings/account.ts";
+import { sayAction, sayEffect, sayKept, shortForm } from "../holdings/account.ts";
 import { sayCondition, sayFormula, withoutOuterBrackets } from "../holdings/formula-words.ts";
 import { accountContext } from "../holdings/mechanics-view.ts";
 import { say } from "../wording/templates.ts";
@@ -67,13 +67,9 @@ function sayMark(game: Game, mark: RuleMark): MarkMeaning {
   }
   if (mechanic.is !== "holding") return { account: sayEffect(mechanic, context), inline: null };
   const { holding } = mechanic;
-  const isScore = holding.key === declared.score.key;
-  const { rule } = (isScore ? declared.score : declared.keptUnder(holding.key)) ?? holding;
-  return {
-    account: say("account", isScore ? "score-is-called" : "kept", declaration(holding)),
-    inline: isScore ? holding.name : null,
-    outrankedBy: rule === mark.rule ? null : rule,
-  };
+  const { rule } = declared.keptUnder(holding.key) ?? holding;
+  const inline = holding.isScore ? holding.name : null;
+  return { account: sayKept(holding), inline, outrankedBy: rule === mark.rule ? null : rule };
 }
 
 function sayTerm({ terms }: Game, name: TermName, { value, rule }: RuleMark): MarkMeaning {

@@ -1,5 +1,5 @@
 import { declaredBy, holdingsOf, ownersOf } from "../../game/holdings/current.ts";
-import { scoreOf } from "../../game/holdings/state.ts";
+import { scoreOf } from "../../game/holdings/score.ts";
 import { currentPlayers, nameOf } from "../../game/people.ts";
 import type { Holding, ThingKind } from "../../rules/marks/holding.ts";
 import { type Owner, playerOwner, THE_GAME, thingOwner } from "../../rules/marks/owner.ts";

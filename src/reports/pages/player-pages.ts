@@ -1,7 +1,7 @@
-import { scoreOf } from "../../game/holdings/state.ts";
+import { scoreOf } from "../../game/holdings/score.ts";
 import { allPlayers, playerWithId } from "../../game/people.ts";
-import { SCORE } from "../../rules/marks/holding.ts";
 import { playerOwner } from "../../rules/marks/owner.ts";
+import { scoreUnder } from "../../rules/terms.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { LedgerEntry } from "../../views/visible-history.ts";
 import { scoreRows } from "../holdings/score-view.ts";
@@ -27,7 +27,7 @@ export function scoresPage(record: PublicRecord): Page {
   const view = {
     scores,
     changedIn: gains.size > 0 ? sayRound(record, round) : null,
-    chart: chartView(record, [...listed].slice(0, MOST_LINES).map(playerOwner), SCORE),
+    chart: chartView(record, [...listed].slice(0, MOST_LINES).map(playerOwner), scoreUnder(game.terms)),
     former: allPlayers(game).filter(({ id }) => !listed.has(id)),
   };
   return { template: "scores", title: say("page", "scores"), view };
@@ -57,7 +57,7 @@ export function playerPage(record: PublicRecord, id: number, path: string): Page
     name,
     player: isNewest ? { formerNames, standing, score, won, proposals: numbers.length } : null,
     id,
-    chart: isNewest ? chartView(record, [playerOwner(id)], SCORE) : null,
+    chart: isNewest ? chartView(record, [playerOwner(id)], scoreUnder(record.game.terms)) : null,
     holdings: isNewest && standing !== "left" ? holdingsOfPlayer(record, id) : [],
     docket: ofDocket && {
       share: ofDocket,

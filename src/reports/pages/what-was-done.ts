@@ -1,6 +1,6 @@
 import { type Deeds, NO_DEEDS } from "../../game/deeds.ts";
+import { changesScore } from "../../game/holdings/score.ts";
 import { actsByHand } from "../../game/tasks.ts";
-import { SCORE } from "../../rules/marks/holding.ts";
 import type { RuleChange } from "../../rules/plan.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
@@ -35,7 +35,7 @@ export function whatWasDone(record: PublicRecord, proposal: VisibleProposal): Do
   const asVoted = plan.kind === "clear" && !settlement ? plan : null;
   const hasGrants = settlement || asVoted?.grants;
   const lines = hasGrants ? history.ledger({ proposal: number }) : [];
-  const holdings = lines.filter(({ why, holding }) => why === "granted" && holding !== SCORE.key);
+  const holdings = lines.filter((line) => line.why === "granted" && !changesScore(line));
   const { sections = [], overrules = [] } = asVoted ?? {};
   const deeds = {
     ...NO_DEEDS,

@@ -1,4 +1,4 @@
-import { scoreOf } from "../../game/holdings/state.ts";
+import { scoreOf } from "../../game/holdings/score.ts";
 import type { Actor } from "../../game/people.ts";
 import { proposalsThatAre } from "../../game/proposal.ts";
 import type { Game, Player } from "../../game/state.ts";

@@ -60,7 +60,7 @@ export function declare(marks: readonly RuleMark[]): Declared {
   const holdings = marks.filter(declaresHolding).flatMap((mark) => orProblem(() => readDeclaration(mark)).read ?? []);
   for (const holding of holdings.filter(({ owner }) => owner !== "thing")) {
     if (declared.has(nameKeyOf(holding))) continue;
-    if (holding.key === SCORE.key && declared.get(SCORE.key) !== SCORE) continue;
+    if (holding.isScore && declared.get(holding.key) !== SCORE) continue;
     declared.set(holding.key, holding).set(nameKeyOf(holding), holding);
   }
   return new Declared(declared, declareKinds(marks.filter(readsTable), holdings));

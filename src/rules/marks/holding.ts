@@ -16,6 +16,8 @@ export interface Holding {
   thingKind?: string;
   /** It is a column of a table, which is read like a holding and changed only by amendment. */
   fact?: true;
+  /** It is the score, which is there from the start of the game, and is also called points. */
+  isScore?: true;
 }
 
 /** The one holding that no rule need declare. It never begins or ends, and a rule can give it a second name. */
@@ -27,6 +29,7 @@ export const SCORE: Holding = {
   secret: false,
   start: heldNumber(0),
   rule: null,
+  isScore: true,
 };
 
 /** A kind of thing, such as Ware or Station, with all that the rules say of it. */
@@ -160,6 +163,6 @@ export function findHolding(holdings: readonly Holding[], written: string): Hold
   return (
     holdings.find((holding) => namesOf(holding).includes(key)) ??
     holdings.find((holding) => namesOf(holding).some((name) => samePlural(name, key))) ??
-    holdings.find((holding) => holding.key === SCORE.key && samePlural(key, "point"))
+    holdings.find(({ isScore }) => isScore && samePlural(key, "point"))
   );
 }

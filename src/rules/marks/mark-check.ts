@@ -9,7 +9,7 @@ import { type GameAction, phrasesOf, readActions } from "./actions.ts";
 import { declare, isDeclaration, marksIn, marksOf } from "./declarations.ts";
 import { isReserved, meansScore, nameKeyOf } from "./declared-names.ts";
 import { findMarks, type Mark, squash } from "./find-marks.ts";
-import { type Declared, type Holding, SCORE } from "./holding.ts";
+import type { Declared, Holding } from "./holding.ts";
 import { conditionsAfterDice, isHookOf } from "./hooks.ts";
 import { isHookMark, MECHANIC_NAMES, markKey, mechanicNamed, type RuleMark, readsTable } from "./mark-names.ts";
 import { type MarkProblem, orProblem, suggesting } from "./mark-problem.ts";
@@ -129,13 +129,13 @@ function newMarkProblem(mark: RuleMark, marks: readonly RuleMark[], declared: De
 }
 
 function nameProblem(holding: Holding, declared: Declared): MarkProblem | null {
-  const { name } = holding;
+  const { name, isScore } = holding;
   const key = nameKeyOf(holding);
-  const isScore = holding.key === SCORE.key;
-  if (meansScore(name) && (!isScore || key === SCORE.key)) return { reason: "points-declared" };
+  // A rule may call the score "points".
+  if (meansScore(name) && (!isScore || key === holding.key)) return { reason: "points-declared" };
   if (isReserved(key)) return { reason: "reserved-name", name };
   const other = declared.get(key);
-  return other && isScore !== (other.key === SCORE.key) ? { reason: "name-in-use", name } : null;
+  return other && other.isScore !== isScore ? { reason: "name-in-use", name } : null;
 }
 
 function actionProblem({ phrase }: GameAction, declared: Declared): MarkProblem | null {

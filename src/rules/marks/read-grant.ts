@@ -10,12 +10,13 @@ import { declaredIn } from "./declarations.ts";
 import { squash } from "./find-marks.ts";
 import type { FindMade, Grant } from "./grants.ts";
 import { plainWords, quotedWords, readAmount, readHeld } from "./held.ts";
-import { type Declared, findHolding, type Holding, SCORE, type ThingKind } from "./holding.ts";
+import { type Declared, findHolding, type Holding, type ThingKind } from "./holding.ts";
 import { type MarkProblem, malformed, orProblem, suggesting } from "./mark-problem.ts";
 import { playerOwner, THE_GAME, thingOwner } from "./owner.ts";
 import { type Held, wordKey } from "./values.ts";
 
 const HAS_CONDITION = new RegExp(` ${CONDITION_OR_TIME_WORD} `, "i");
+const GOES_ON = /[,;:()"“”]| (?:and|but|or|after|for) /i;
 
 /** Null where the words are not of a grant's shape at all. */
 type GrantRead = { grant: Grant } | { problem: MarkProblem } | null;
@@ -34,15 +35,16 @@ export function readGrant(
 ): GrantRead {
   const [, verb = "", rest = ""] = /^(award|give|grant|take|set) (.+)$/i.exec(squash(line)) ?? [];
   if (!verb || line.length > LONGEST_LINE) return null;
-  const reader = new GrantReader(rest, declaredIn(rules), players, findMade);
-  const { read: grant, problem } = orProblem(() => {
-    const read = /^set$/i.test(verb) ? reader.setting("to") : reader.transfer(/^take$/i.test(verb) ? "take" : "add");
-    if (read?.verb === "set" && read.holding === SCORE.key) {
-      malformed({ reason: "score-not-set", name: read.name, instead: `Award ${players[0]?.name ?? "Bo"} 5 points` });
+  const declared = declaredIn(rules);
+  const reader = new GrantReader(rest, declared, players, findMade);
+  return tryReading(() => {
+    if (!/^set$/i.test(verb)) return reader.transfer(/^take$/i.test(verb) ? "take" : "add");
+    const grant = reader.setting("to");
+    if (grant && declared.keptUnder(grant.holding)?.isScore) {
+      malformed({ reason: "score-not-set", name: grant.name, instead: `Award ${players[0]?.name ?? "Bo"} 5 points` });
     }
-    return read;
+    return grant;
   });
-  return problem ? { problem } : grant && { grant };
 }
 
 /** Reads what follows the moderator's `set`, or `adjust` where `by` is the joining word. */
@@ -51,11 +53,13 @@ export function readCorrection(
   joiner: "to" | "by",
   declared: Declared,
   players: Named,
-  findMade: FindMade = () => null,
+  findMade: FindMade,
 ): GrantRead {
-  const { read: grant, problem } = orProblem(() =>
-    new GrantReader(squash(text), declared, players, findMade).setting(joiner),
-  );
+  return tryReading(() => new GrantReader(squash(text), declared, players, findMade).setting(joiner));
+}
+
+function tryReading(read: () => Grant | null): GrantRead {
+  const { read: grant, problem } = orProblem(read);
   return problem ? { problem } : grant && { grant };
 }
 
@@ -100,13 +104,8 @@ class GrantReader {
       malformed({ reason: "cannot-add", name, is: kind, instead: `set ${this.cursor.written(0)} to …` });
     }
     this.cursor.take(joiner);
-    return {
-      verb: joiner === "to" ? "set" : "add",
-      holding: key,
-      name,
-      owner,
-      value: this.value(holding, this.rest()),
-    };
+    const verb = joiner === "to" ? "set" : "add";
+    return { verb, holding: key, name, owner, value: this.value(holding, this.rest()) };
   }
 
   /** `Bo 5 Shells`, `5 Shells to Bo`, `2 Shells from Bo`, `5 to the Pot`. */
@@ -178,15 +177,13 @@ class GrantReader {
   private value(holding: Holding, written: string): Held {
     const { name, kind } = holding;
     const value = readHeld(holding, written, (player) => this.player(player));
-    // Without quotation marks, nothing shows where the value ends and a condition on it begins.
-    const hasCondition = HAS_CONDITION.test(written);
-    const runsOn = hasCondition || /[,;:()"“”]| (?:and|but|or|after|for) /i.test(written);
-    const loose = kind === "words" ? quotedWords(written) === null : kind === "bag" && !/^["“].*["”]$/.test(written);
-    if (value !== null && !(loose && runsOn && (kind === "words" || hasCondition))) {
-      return value;
-    }
+    const isUnquoted =
+      kind === "words" ? quotedWords(written) === null : kind === "bag" && !/^["“].*["”]$/.test(written);
+    // Without quotation marks, nothing shows where the value ends and the rest of a sentence begins.
+    const runsOn = HAS_CONDITION.test(written) || (kind === "words" && GOES_ON.test(written));
+    if (value && !(isUnquoted && runsOn)) return value;
     if (kind === "player" && !value) return this.unknownPlayer(written);
-    const quoted = loose && written.length <= LIMITS.words ? `"${written}"` : undefined;
+    const quoted = isUnquoted && written.length <= LIMITS.words ? `"${written}"` : undefined;
     return malformed({ reason: "bad-value", name, is: kind, ...suggesting(quoted) });
   }
 

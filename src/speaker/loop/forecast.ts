@@ -1,5 +1,5 @@
 import type { Due } from "../../game/calendar.ts";
-import { scoreOf } from "../../game/holdings/state.ts";
+import { scoreOf } from "../../game/holdings/score.ts";
 import { allPlayers } from "../../game/people.ts";
 import { resultView } from "../../reports/lawmaking/result-view.ts";
 import type { Forecast } from "../../store/notes.ts";

@@ -9,7 +9,7 @@ import { sayCount } from "../../reports/lawmaking/result-view.ts";
 import { questionView } from "../../reports/timing/question-view.ts";
 import { gameView, sayNews } from "../../reports/wording/sentences.ts";
 import { say, signed } from "../../reports/wording/templates.ts";
-import { type Holding, keptFor, SCORE } from "../../rules/marks/holding.ts";
+import { type Holding, keptFor } from "../../rules/marks/holding.ts";
 import { type Owner, playerOwner, THE_GAME } from "../../rules/marks/owner.ts";
 import { visibleGame } from "../../views/visible-game.ts";
 
@@ -72,7 +72,7 @@ function sayQuestion(game: Game, number: number): string[] {
 export function stateTables(game: Game): string[][][] {
   const holdings = holdingsOf(game);
   const table = (corner: string, columns: readonly Holding[], owners: [string, Owner][]): string[][] => [
-    [corner, ...columns.map((holding) => (holding.key === SCORE.key ? gameView(game).score.heading : holding.name))],
+    [corner, ...columns.map((holding) => (holding.isScore ? gameView(game).score.heading : holding.name))],
     ...owners.map(([name, owner]) => [
       name,
       ...columns.map((holding) => sayHeld(holdings.read(holding, owner), (id) => nameOf(game, id))),
@@ -82,7 +82,11 @@ export function stateTables(game: Game): string[][][] {
   const ofGame = holdings.declared.heldBy("game");
   // The newest holdings come first, since they are the ones that are being tried.
   return [
-    table(say("holding", "player"), [...holdings.declared.heldBy("player").toReversed(), SCORE], players),
+    table(
+      say("holding", "player"),
+      [...holdings.declared.heldBy("player").toReversed(), holdings.declared.score],
+      players,
+    ),
     ...(ofGame.length > 0
       ? [table(say("trial", "holder"), ofGame.toReversed(), [[say("trial", "the-game"), THE_GAME]])]
       : []),
