@@ -1,10 +1,10 @@
-import { BARE_STOP } from "../text/sentences.ts";
+import { STOPS } from "../text/sentences.ts";
 import type { Background, Line } from "./line.ts";
 import { isBlank, isRuler, nearestFilled } from "./split-lines.ts";
 
 /** Two small letters before the stop tell a sentence from an initial or a time such as "9 a.m." */
-const ENDS_SENTENCE = new RegExp(String.raw`\p{Ll}{2}${BARE_STOP}$`, "u");
-const ENDS_ASCII_SENTENCE = new RegExp(`[a-z]{2}${BARE_STOP}$`);
+const ENDS_SENTENCE = new RegExp(String.raw`\p{Ll}{2}[${STOPS}]$`, "u");
+const ENDS_ASCII_SENTENCE = new RegExp(`[a-z]{2}[${STOPS}]$`);
 
 /** The lines with which a client introduces another mail. They are known by shape, in any language. */
 export interface QuoteOpening {

@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { BARE_STOP } from "../text/sentences.ts";
+import { STOPS } from "../text/sentences.ts";
 import { hasRows } from "../text/tables.ts";
 
 export interface DiffPart {
@@ -21,7 +21,7 @@ interface Stretch {
 
 const WORD = String.raw`[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+|(?<=\d)[.,:/]\d+)*`;
 const PIECE = new RegExp(String.raw`\s*(?:${WORD}|[-=_]+|\[\[|\]\]|\S)`, "guy");
-const ONLY_A_STOP = new RegExp(`^${BARE_STOP}$`);
+const ONLY_A_STOP = new RegExp(`^[${STOPS}]$`);
 
 /** The work of a comparison grows with the square of this. */
 const MOST_EDITS = 1000;

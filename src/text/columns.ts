@@ -1,10 +1,11 @@
 import { LIST_ITEM } from "./lists.ts";
-import { endsSentence } from "./sentences.ts";
+import { endsSentence, STOPS } from "./sentences.ts";
 import type { Span, TextLine } from "./spans.ts";
 
 // Tables that have no walls, in which only spaces or tabs set the columns apart.
 
 const GAP = / {2,}(?![ \t])| ?\t[ \t]*/g;
+const ENDS_AS_PROSE = new RegExp(`[${STOPS}:]$`);
 const QUOTE_MARKS = /^[\s>]+/;
 /** A longer line is a paragraph, whatever gaps it holds. */
 const WIDEST_ROW = 160;
@@ -56,7 +57,7 @@ export function fitsUnder(heading: TextLine, line: TextLine): boolean {
   const [columns, pieces] = [piecesOf(heading), piecesOf(line)];
   if (pieces.length > 1) return pieces.length === columns.length || shareColumns(heading, line);
   const startsCell = columns.slice(1).some(({ start }) => wordStartsAt(line, columnOf(heading, start)));
-  return startsCell && line.words.length <= WIDEST_ROW && !/[.!?:]$/.test(line.words);
+  return startsCell && line.words.length <= WIDEST_ROW && !ENDS_AS_PROSE.test(line.words);
 }
 
 function wordStartsAt({ words, indent }: TextLine, column: number): boolean {

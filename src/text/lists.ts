@@ -1,13 +1,14 @@
 import { linesOf, type Span } from "./spans.ts";
 
-/** The source of a pattern for an item's bullet or number: `*`, `2.`, `(b)`, `iv)`. */
-export const BULLET = String.raw`(?:[*•·–-]|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})[.)])`;
+/** The source of a pattern for the sign that starts an item of a list without numbers. */
+export const BULLET = "[*•·–-]";
+export const LEADING_BULLET = new RegExp(`^${BULLET} `);
 
-/** The source of a pattern for what may label one of several instructions, where any two letters or digits will do. */
-export const INSTRUCTION_LABEL = String.raw`(?:[*•-]|\(?\w{1,2}[.)])`;
+/** The source of a pattern for an item's bullet or number: `*`, `2.`, `(b)`, `iv)`. */
+export const LIST_LABEL = String.raw`(?:${BULLET}|\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})[.)])`;
 
 /** Finds the indent, the bullet and the spaces with which any line of a text starts an item. */
-export const LIST_ITEM = new RegExp(String.raw`^[ \t]*${BULLET}[ \t]+`, "m");
+export const LIST_ITEM = new RegExp(String.raw`^[ \t]*${LIST_LABEL}[ \t]+`, "m");
 
 export interface ListItem extends Span {
   indent: number;

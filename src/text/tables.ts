@@ -26,10 +26,21 @@ interface Cell {
   places: Span[];
 }
 
-const WALL = /[|│║]/g;
+/** What parts two cells of a row. */
+export const WALL = /[|│║]/;
+/** The source of a pattern for a line that parts two passages, as `-----` and `* * *` do. */
+export const DIVIDER = "(?:[-=_*~#–—─═] ?){3,500}";
+
+const WALLS = new RegExp(WALL, "g");
+const ONLY_DIVIDER = new RegExp(`^${DIVIDER}$`);
+const STARTS_AS_ROW = new RegExp(String.raw`^\s*(?:${WALL.source}|\+[-=])`);
 const BORDER = /^(?:[-=_]{4}|(?=.{3})[+|:┌├└╔╠╚][ :|]*[-=─═]|-{2,3} ?[|+] ?:?-)[-=_+|: ─-╬]*$/;
 /** A longer line is a paragraph, whatever bars it holds, unless it starts with one. */
 const WIDEST_UNWALLED_ROW = 160;
+
+export function isDivider(line: string): boolean {
+  return ONLY_DIVIDER.test(line);
+}
 
 /** Whether the line only rules something off, as `+---+---+`, `|---|---|` and `-----` do. */
 export function isBorder(line: string): boolean {
@@ -38,7 +49,7 @@ export function isBorder(line: string): boolean {
 
 /** Whether the line belongs to a table even if it stands alone, as a row does that is to be added to one. */
 export function isRowOrBorder(line: string): boolean {
-  return /^\s*(?:[|│║]|\+[-=])/.test(line) || isBorder(line);
+  return STARTS_AS_ROW.test(line) || isBorder(line);
 }
 
 /** Whether any line is laid out as a table's is, so that its line breaks and spaces matter. */
@@ -62,7 +73,7 @@ export function rowsOf(text: string, mayWrap: boolean): Row[] {
 }
 
 function wallsOf({ words }: TextLine): number[] {
-  const walls = [...words.matchAll(WALL)].map(({ index }) => index);
+  const walls = [...words.matchAll(WALLS)].map(({ index }) => index);
   return walls[0] === 0 || words.length <= WIDEST_UNWALLED_ROW ? walls : [];
 }
 

@@ -16,6 +16,7 @@ describe.each(
       ["Hi all,\n\nEach player may drink tea.", ["remark"], TEA, ENACTMENT],
       ["Repeal Rule 2. Nobody uses it.", ["remark"], { 2: null }],
       ["Repeal Rule 2, as it is never used.", ["remark"], { 2: null }],
+      ["Repeal Rule 2.\n\n[Nobody tows any more.] Repeal Rule 3.", ["remark"], { 2: null, 3: null }],
       ["Since nobody tows, repeal Rule 2.", ["remark"], { 2: null }],
       ['In Rule 2, replace "two" with "six" (a small rise).', ["remark"], SIX],
       ["Part I: Repeals\n\nRepeal Rule 2.", ["remark"], { 2: null }],

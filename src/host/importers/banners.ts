@@ -1,4 +1,4 @@
-import { endsInBareStop } from "../../text/sentences.ts";
+import { endsSentence } from "../../text/sentences.ts";
 import { looksLikeTitle, type RulesetLine, type RulesetText, wordsAbove } from "./lines.ts";
 import { isProse, readNumbered } from "./numbered-line.ts";
 
@@ -75,7 +75,7 @@ function isHeading(lines: RulesetLine[], { frame: [top], inside }: Banner, above
   const before = wordsAbove(lines, top);
   if (!before) return true;
   const isRuleText = /:-?$/.test(before.words) || top.indent > before.indent + 1;
-  const isAllTheRuleSays = readNumbered(before, false) !== null && !endsInBareStop(before.words);
+  const isAllTheRuleSays = readNumbered(before, false) !== null && !endsSentence(before.words);
   return !isRuleText && !isAllTheRuleSays;
 }
 

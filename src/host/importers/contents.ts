@@ -1,10 +1,10 @@
-import { PLAIN_STOP } from "../../text/sentences.ts";
+import { STOP } from "../../text/sentences.ts";
 import { isUnderlined, type RulesetLine, type RulesetText } from "./lines.ts";
 import { readNumbered } from "./numbered-line.ts";
 
 const FRAME = String.raw`[\s*_|│║:]*`;
 const CONTENTS = new RegExp(`^${FRAME}(?<title>(?:table of )?contents|index)${FRAME}$`, "i");
-const SENTENCE = new RegExp(String.raw`\p{L}${PLAIN_STOP}$`, "u");
+const SENTENCE = new RegExp(String.raw`\p{L}${STOP}$`, "u");
 const BOX_EDGE = /^[/\\+┌└╔╚][-=─═]{3,}/;
 
 /**

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { BARE_STOP } from "../../text/sentences.ts";
+import { STOPS } from "../../text/sentences.ts";
+import { isDivider } from "../../text/tables.ts";
 import { withPlainSpaces } from "../text-file.ts";
 import type { Document } from "./document.ts";
 
@@ -34,11 +35,10 @@ const TEXT_BANNER = /^\s*-{72}\s*\n.*\nThe Rules(?: after .*)? *\n-{72}/;
 const MARKDOWN_BANNER = /^\s*# The rules of .*(?=\n\s*\n(?:## Section|### Rule) \d)/;
 const MARKDOWN_RULE = /^#{1,6} +[*_]*(?:rule |\d)/im;
 const WIKI_HEADING = /^(==+) ?[^=\s].{0,200}\1$/m;
-const RULER = /^(?:[-=_*~#–—─═] ?){3,}$/;
 /** Converters write "1\." and "\-" so that the line will not be taken for a list. */
 const ESCAPED_STOP = /(?<=\d)\\(?=[.)])|(?<= )\\(?=- )/g;
 /** The end of a sentence, of a mark, or of a table's row or border. */
-const FINISHED_LINE = new RegExp(String.raw`(?:${BARE_STOP}|[\]|+])[)"'”’*_]*$`);
+const FINISHED_LINE = new RegExp(String.raw`[${STOPS}\]|+][)"'”’*_]*$`);
 
 export function splitRulesetText({ path, text, converted }: Document): RulesetText {
   const namedAsMarkdown = converted || /\.(?:md|markdown)$/i.test(path);
@@ -63,7 +63,7 @@ function readLine(raw: string, at: number): RulesetLine {
   const trimmed = raw.replace(/[\u200b\ufeff]/g, "").trim();
   const margin = raw.slice(0, raw.length - raw.trimStart().length);
   const indent = margin.replaceAll("\t", "    ").length;
-  const kind = !trimmed ? "blank" : trimmed.length < 500 && RULER.test(trimmed) ? "ruler" : "words";
+  const kind = !trimmed ? "blank" : isDivider(trimmed) ? "ruler" : "words";
   const level = kind === "words" && indent < 4 ? (/^#{1,6}(?=\s)/.exec(trimmed)?.[0].length ?? 0) : 0;
   const words = (level ? headingWords(trimmed.slice(level)) : trimmed).replace(ESCAPED_STOP, "");
   return { at, raw: trimmed && raw, words, indent, level, isBanner: false, isContents: false, kind, follows: "break" };

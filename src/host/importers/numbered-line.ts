@@ -1,3 +1,4 @@
+import { BULLET } from "../../text/lists.ts";
 import type { RulesetLine } from "./lines.ts";
 
 /** A line that starts with a number as a rule would. It may yet be a list's item, a section or a cross-reference. */
@@ -20,7 +21,7 @@ export interface Numbered {
   notes: string | null;
 }
 
-const BULLET_BEFORE_NUMBER = String.raw`(?:[-*•]\s+|\*(?=rule[^*]*$))?`;
+const BULLET_BEFORE_NUMBER = String.raw`(?:${BULLET}\s+|\*(?=rule[^*]*$))?`;
 const BOLD = String.raw`(?<bold>\*\*|__)?`;
 const LABEL = String.raw`(?<label>(?:(?<status>(?:im)?mutable)\s+)?rule\s*(?:no\.\s*|#)?|§\s*|#)?`;
 const NUMBER = String.raw`(?<number>\d{1,9}(?:\.\d{1,9}){0,9})(?!\.?\d)`;

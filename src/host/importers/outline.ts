@@ -1,9 +1,9 @@
-import { BARE_STOP, hasStop } from "../../text/sentences.ts";
+import { hasStop, STOPS } from "../../text/sentences.ts";
 import { type RulesetHeading, statusIn } from "./headings.ts";
 import { isUnderlined, looksLikeTitle, nextWords, type RulesetLine, type RulesetText } from "./lines.ts";
 import { impliedStart, isProse, type Numbered, readNumbered } from "./numbered-line.ts";
 
-const ROW_OR_QUOTED_SENTENCE = new RegExp(String.raw`\S\s{2,}\S|[|\t]|${BARE_STOP}["”)]$`);
+const ROW_OR_QUOTED_SENTENCE = new RegExp(String.raw`\S\s{2,}\S|[|\t]|[${STOPS}]["”)]$`);
 
 /** Where a ruleset's rules and sections begin. */
 export interface RulesetOutline {

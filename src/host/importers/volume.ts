@@ -1,7 +1,7 @@
 // Reads one file that holds many rules.
 import { squash } from "../../rules/marks/find-marks.ts";
 import type { Section, Wording } from "../../rules/rule.ts";
-import { endsInBareStop } from "../../text/sentences.ts";
+import { endsSentence } from "../../text/sentences.ts";
 import { openBanners } from "./banners.ts";
 import { markContents } from "./contents.ts";
 import type { Document } from "./document.ts";
@@ -162,7 +162,7 @@ function cutIntoBlocks(
 
 /** Where a ruler or a signature's dashes end the last rule's text. */
 function footerAt({ rest }: Numbered, lines: RulesetLine[]): number {
-  const textAt = endsInBareStop(rest) ? -1 : lines.findIndex(({ kind }) => kind === "words" || kind === "code");
+  const textAt = endsSentence(rest) ? -1 : lines.findIndex(({ kind }) => kind === "words" || kind === "code");
   const found = lines.findIndex(({ kind, words }, index) => {
     const freeRuler = kind === "ruler" && lines[index - 1]?.kind === "blank" && lines[index + 1]?.kind === "blank";
     return index > textAt && (freeRuler || words === "--");

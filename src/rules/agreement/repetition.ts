@@ -1,3 +1,4 @@
+import { endsSentence } from "../../text/sentences.ts";
 import { type Span, slice } from "../../text/spans.ts";
 import { maskMarks, paragraphs, sentences } from "../amendment/passages.ts";
 import { findMarks, type Mark, squash } from "../marks/find-marks.ts";
@@ -80,7 +81,8 @@ export class MarkedText {
       masked.slice(mark.end, paragraph.end),
     ];
     const isInRow = /X{8}$/.test(before) || /^\s*X{8}/.test(after);
-    const isSetOff = /(?:^|[.!?:(]["”)]?|X{8})$/.test(before) && !/^\s+\p{Ll}/u.test(after);
+    const followsBreak = endsSentence(before) || /(?:^|[:(]["”)]?|X{8})$/.test(before);
+    const isSetOff = followsBreak && !/^\s+\p{Ll}/u.test(after);
     const sentence = this.sentences.findLast((each) => each.start < mark.start && contains(paragraph, each));
     const written = `[[${mark.label}: ${mark.value}]]`;
     return {

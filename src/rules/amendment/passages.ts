@@ -1,5 +1,5 @@
-import { BULLET } from "../../text/lists.ts";
-import { ABBREVIATION, STOP } from "../../text/sentences.ts";
+import { LIST_LABEL } from "../../text/lists.ts";
+import { ABBREVIATION, STOP, STOPS } from "../../text/sentences.ts";
 import type { Span } from "../../text/spans.ts";
 import { findMarks } from "../marks/find-marks.ts";
 import type { Unit } from "../plan.ts";
@@ -32,7 +32,7 @@ export function paragraphs(text: string): Span[] {
 }
 
 const SENTENCE_BREAK = new RegExp(
-  String.raw`${PARAGRAPH_BREAK}|${STOP}(?=\s+[^\s\p{Ll}])|(?<item>\n)(?=[ \t]*(?:${BULLET}\s|[|+]))`,
+  String.raw`${PARAGRAPH_BREAK}|${STOP}(?=\s+[^\s\p{Ll}])|(?<item>\n)(?=[ \t]*(?:${LIST_LABEL}\s|[|+]))`,
   "gu",
 );
 const NEVER_ENDS = new RegExp(String.raw`(?:${ABBREVIATION}|\n[ \t]*\w{1,2})$`);
@@ -120,7 +120,9 @@ export function replaceSpans(text: string, spans: Span[], words: string): string
   return joined.join("");
 }
 
-const BARE_BULLET = new RegExp(String.raw`(?<=^|\n)[ \t]{0,20}${BULLET}[ \t]{1,20}$`);
+/** Punctuation that follows the word before it with no space. */
+export const CLINGS = new RegExp(String.raw`^[${STOPS},;:)\]]`);
+const BARE_BULLET = new RegExp(String.raw`(?<=^|\n)[ \t]{0,20}${LIST_LABEL}[ \t]{1,20}$`);
 
 /** What is left on each side of a removal, the gap going with the right side. */
 function closeGap(before: string, after: string): string[] {
@@ -129,7 +131,7 @@ function closeGap(before: string, after: string): string[] {
   if (!head) return [tail];
   if (!tail) return [head];
   const [leftGap, rightGap] = [left.slice(head.length), after.slice(0, after.length - tail.length)];
-  if ((!rightGap && /^[.,;:!?)\]]/.test(tail)) || (!leftGap && /[([]$/.test(head))) return [head, tail];
+  if ((!rightGap && CLINGS.test(tail)) || (!leftGap && /[([]$/.test(head))) return [head, tail];
   const lines = (gap: string): number => gap.split("\n").length;
   return [head, (lines(leftGap) > lines(rightGap) ? leftGap : rightGap || leftGap) + tail];
 }

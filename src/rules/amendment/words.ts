@@ -1,4 +1,4 @@
-import { oneOf } from "../../text/patterns.ts";
+import { oneOf, phrase } from "../../text/patterns.ts";
 
 // The vocabulary of instructions, as sources for `phrase`.
 
@@ -46,6 +46,9 @@ export const RULE_WORD = String.raw`(?:(?:(?:im)?mutable )?rules? ?(?:#|no\.|num
 export const RULE = `${RULE_WORD}${NUMBER}`;
 export const QUOTE_MARK = "[\"“”„'‘«`]";
 export const DASH = "(?:--?|[–—])";
+
+/** The end of a short instruction. A question mark will not do, since a question orders nothing. */
+export const INSTRUCTION_END = phrase(String.raw`[.;!](?=\s|$)|(?<=\S)(?=\n|$)|,?(?= ?(?:and|then) )|(?<=\.["”])`);
 
 export function withoutLeadingZeros(number: string): string {
   return number.replace(/\b0+(?=\d)/g, "");

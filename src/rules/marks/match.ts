@@ -1,4 +1,5 @@
 import { CONDITION_WORD } from "../../text/conditions.ts";
+import { LEADING_BULLET } from "../../text/lists.ts";
 import { ArithmeticError, Effort } from "../formula/numbers.ts";
 import { LIMITS } from "../limits.ts";
 import type { GameAction } from "./actions.ts";
@@ -26,7 +27,7 @@ const RUNS_ON = new RegExp(String.raw`\?$|(?:^| )${CONDITION_WORD}(?: |$)`, "i")
 export function bareLine(line: string): string | null {
   if (line.length > LONGEST_LINE) return null;
   return squash(line.normalize())
-    .replace(/^[-*•] /, "")
+    .replace(LEADING_BULLET, "")
     .replace(/ ?[.!。]{1,3}$/, "")
     .replace(/,? please$/i, "")
     .replace(SPEAKING, "");

@@ -1,3 +1,4 @@
+import { LEADING_BULLET } from "../../text/lists.ts";
 import { CARDINAL } from "../../text/numbers.ts";
 import { LIMITS } from "../limits.ts";
 import { isReserved, nameKeyOf, readName } from "../marks/declared-names.ts";
@@ -18,7 +19,6 @@ const NAME_AND_NUMBER = new RegExp(
   String.raw`^(?:an? )?(?<name>.+?)(?: (?:for|at|costs?|[-–]) | ?[:=|(] ?| )(?<number>${CARDINAL})\)?$`,
   "iu",
 );
-const UNNUMBERED_BULLET = /^[*•–-] /;
 
 /** What the game has that this blank may name. The likeliest comes first. */
 export function holdingsFor(
@@ -104,7 +104,7 @@ function itemsIn(written: string, separator: RegExp): string[] {
     .trim()
     .replace(/\.$/, "")
     .split(separator)
-    .map((item) => plainWords(item).replace(UNNUMBERED_BULLET, ""))
+    .map((item) => plainWords(item).replace(LEADING_BULLET, ""))
     .filter((item) => item !== "");
 }
 

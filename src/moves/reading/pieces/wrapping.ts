@@ -1,4 +1,5 @@
 import type { Line } from "../../../mail/line.ts";
+import { BULLET } from "../../../text/lists.ts";
 import { endsSentence } from "../../../text/sentences.ts";
 import { OPENS_CONDITION } from "../surroundings/word-classes.ts";
 import { tidy } from "../tidy.ts";
@@ -12,6 +13,7 @@ const NEVER_LAST = [
 ];
 const DANGLES = new RegExp(`(?:^| )(?:${NEVER_LAST.join("|")})$`);
 const STARTS_WITH_NUMBER = /^\W{0,4}p?\d/i;
+const STARTS_WITH_BULLET = new RegExp(`^${BULLET}`);
 const EXCEPTION = /^\(?(?:except|but not|apart from|other than)\b/i;
 const SHOUTED_VOTE = { first: /^\d+\W{1,3}[A-Z]{3}/, last: /\d [A-Z]{3,7}$/ };
 const GIVES_REASON = /\bbecause\b|\breason:/i;
@@ -52,7 +54,7 @@ export function runsOn(line: string, next: string, third: string, afterVote: boo
   const startsList = STARTS_WITH_NUMBER.test(third) && !isFull(next, third);
   const leadsToVote =
     SHOUTED_VOTE.first.test(next) && (SHOUTED_VOTE.last.test(line) || /\bmy (?:votes?|ballot)\b/i.test(line));
-  return !startsList && !/^[-*•]/.test(next) && (dangles(line) || (isFull(line, next) && !leadsToVote));
+  return !startsList && !STARTS_WITH_BULLET.test(next) && (dangles(line) || (isFull(line, next) && !leadsToVote));
 }
 
 /** Whether the sender's next words, at `index` or past a few blank lines, make an exception to an ALL above. */

@@ -109,7 +109,8 @@ class Walk {
     // In "I am late, but I vote FOR", the first clause is whole. One that ends in a comma leads up to the vote.
     const sharesLine =
       isAboveMove && after.kind === "words" && after.at === paragraph.at(-1)?.at && /^I\b/.test(after.text);
-    if (sharesLine && !/[,:.!?]$|\bthat$/.test(last) && !OPENS_CONDITION.test(last)) said.push(`${said.pop()}.`);
+    if (sharesLine && !endsSentence(last) && !/[,:]$|\bthat$/.test(last) && !OPENS_CONDITION.test(last))
+      said.push(`${said.pop()}.`);
     this.#leadUp(said, after?.afterBlank === false, before !== undefined && before.kind !== "words");
   }
 

@@ -1,3 +1,4 @@
+import { STOPS } from "../../../text/sentences.ts";
 import { tidy } from "../tidy.ts";
 
 export interface ProposalHeading {
@@ -13,6 +14,7 @@ export const USUAL_TYPES =
   "emergency urgent amendment enactment repeal transmutation constitutional ordinary democratic special action multiple".split(
     " ",
   );
+const AFTER_OTHER_WORDS = new RegExp(String.raw`^[^${STOPS}]{1,40}\bproposal ?: ?\S`, "i");
 const SQUARE_TYPE = /\[([^[\]]{1,60})\]$/;
 /** Round brackets are often part of a title, so they hold a type only if it looks like one. */
 const ROUND_TYPE = /\((\p{Lu}\p{L}{2,30}|amendment|enactment|repeal|transmutation)\)$/u;
@@ -44,7 +46,7 @@ export function readAnyHeading(line: string, types?: readonly string[]): Proposa
 
 /** Whether a line would be a heading but for some words at its start. */
 export function nearlyHeading(line: string): boolean {
-  return /^[^.!?]{1,40}\bproposal ?: ?\S/i.test(line);
+  return AFTER_OTHER_WORDS.test(line);
 }
 
 export function shareTitle(one: ProposalHeading, other: ProposalHeading): boolean {

@@ -1,3 +1,5 @@
+import { STOPS } from "../../../text/sentences.ts";
+import { isDivider } from "../../../text/tables.ts";
 import type { CastList } from "../cast-list.ts";
 import { isGreeting, readSignOff, type SignOff } from "../courtesies.ts";
 import type { MailToRead } from "../mail-to-read.ts";
@@ -12,14 +14,13 @@ export interface TrimmedText {
   cut: string;
 }
 
-const RULE = /^[-_=*─—]{3,}$/;
 /** A sentence's stop, or what closes a quotation or a block. */
-const ENDS_TEXT = /[.!?}"”')\]`~]$/;
+const ENDS_TEXT = new RegExp(String.raw`[${STOPS}}"”')\]\x60~]$`);
 const DASHED_ITEM = /^\s*[-–—~] ?[^\s-]/;
 const NAME_ALONE = /^\s*\p{Lu}\p{L}*(?: \p{Lu}\p{L}*)?$/u;
 const POSTSCRIPT = /^\(?p\.? ?s\b/i;
 /** "Tea is served. Thanks, Bo" */
-const AFTER_LAST_SENTENCE = /(?<=[.!?}"”)\]]) +(?=[^.!?]{1,60}[.!]?$)/;
+const AFTER_LAST_SENTENCE = new RegExp(String.raw`(?<=[${STOPS}}"”)\]]) +(?=[^${STOPS}]{1,60}[.!]?$)`);
 /** A signature without its dashes, such as an office and a telephone number. */
 const SIGNATURE = { lines: 5, length: 60 };
 const FURTHEST_SIGN_OFF = 20;
@@ -37,9 +38,9 @@ export function withoutCourtesies({ lines, cast }: MailToRead, indexes: number[]
   const signOff = isClosed ? null : findSignOff(all.slice(0, end), Math.max(start, pastBlocks), cast);
   const cut = [...all.slice(0, start), ...all.slice(signOff ?? end, end)];
   end = filledEnd(signOff ?? end);
-  // A lone rule at the end divides two proposals. With a partner, it frames part of the text.
-  const rules = all.slice(start, end).filter((line) => RULE.test(line));
-  if (RULE.test(all[end - 1] ?? "") && rules.length % 2 === 1) end = filledEnd(end - 1);
+  // A lone divider at the end parts two proposals. With a partner, it frames part of the text.
+  const isLone = all.slice(start, end).filter(isDivider).length % 2 === 1;
+  if (isLone && end > pastBlocks && isDivider(all[end - 1] ?? "")) end = filledEnd(end - 1);
 
   const kept = all.slice(start, end);
   const [sentence = "", tail = ""] = isClosed || signOff !== null ? [] : splitLastLine(kept.at(-1) ?? "");
@@ -86,7 +87,7 @@ function belongsToText({ farewell, dash }: SignOff, above: string, standsApart: 
   if (/[:,]$/.test(above) || dangles(above)) return true;
   if (farewell) return false;
   if (dash) return DASHED_ITEM.test(above) && !(standsApart && ENDS_TEXT.test(above));
-  const endsText = !above || ENDS_TEXT.test(above) || RULE.test(above);
+  const endsText = !above || ENDS_TEXT.test(above) || isDivider(above);
   return !endsText && (!standsApart || NAME_ALONE.test(above));
 }
 

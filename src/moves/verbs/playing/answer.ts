@@ -7,6 +7,7 @@ import type { Answer, Question } from "../../../game/timing/state.ts";
 import { arrivedAfter } from "../../../game/voting.ts";
 import { plainWords, printHeld } from "../../../rules/marks/held.ts";
 import { wordKey } from "../../../rules/marks/values.ts";
+import { BULLET } from "../../../text/lists.ts";
 import { nearest } from "../../../text/typos.ts";
 import { asNumber, asWords, line } from "../../grammar.ts";
 import { type Note, note } from "../../outcome.ts";
@@ -18,7 +19,7 @@ const VOTING = "(?:(?:I )?(?:hereby )?(?:vote|answer|choose) )";
 /** Either order, with the number found first, since a group's name can be used only once. */
 const PATTERN = line(
   [
-    String.raw`(?=.*?\b${QUESTION}\b)(?:[-*•] )?${VOTING}?`,
+    String.raw`(?=.*?\b${QUESTION}\b)(?:${BULLET} )?${VOTING}?`,
     String.raw`(?:(?:on )?(?:q|question q?)\d+(?:[:.,)=]| [-–—])? ${VOTING}?(?<after>.{1,200})`,
     String.raw`|(?<before>.{1,90}?) (?:(?:on|to|in|for) )?(?:q|question q?)\d+)`,
   ].join(""),

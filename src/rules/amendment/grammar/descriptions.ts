@@ -1,4 +1,4 @@
-import { ORDINAL, ordinal } from "../../../text/numbers.ts";
+import { NUMBER_IN_WORDS, ORDINAL, ordinal } from "../../../text/numbers.ts";
 import { phrase } from "../../../text/patterns.ts";
 import type { Text } from "../instruction.ts";
 import type { Scanner } from "../structure/scanner.ts";
@@ -14,9 +14,9 @@ const REFERENCES = "(?<=(?:replac|chang)(?:e|ing) [a-z]{3,5} )references? to";
 const KINDS_OF_WORDS =
   "(?:\\w{3,12} )?(?:(?:pro)?noun|verb|adjective)|word|phrase|term|number|figure|text|wording|(?:sub-?)?clause|line|passage|string|language";
 const NOUN = `(?<noun>paragraph|sent[ea]nce|${ITEM}|entry|(?:table )?row|${KINDS_OF_WORDS})s?`;
-const NEW = "(?:(?:new|redundant|indented|quoted|final|last|further|additional|extra|separate|two|three|four) ){0,2}";
+const NEW = `(?:(?:new|redundant|indented|quoted|final|last|further|additional|extra|separate|${NUMBER_IN_WORDS}) ){0,2}`;
 const DESCRIPTION = phrase(
-  `the (?:current|existing|old) (?:text|words|wording)|(?:the following|this|these|an?|another|two|three|the(?! (?:final|last))) ${NEW}${NOUN}|the following|this`,
+  `the (?:current|existing|old) (?:text|words|wording)|(?:the following|this|these|an?|another|${NUMBER_IN_WORDS}|the(?! (?:final|last))) ${NEW}${NOUN}|the following|this`,
 );
 const WHICH = phrase(
   `(?:(?<all>every|each|all|any|both)|(?:the|its) (?:(?<nth>${ORDINAL})|only|sole))(?: (?:of )?(?:the )?(?:${OCCURRENCE} of|${REFERENCES})|(?= ${QUOTE_MARK}))`,

@@ -1,5 +1,5 @@
 import { oneOf } from "../../../text/patterns.ts";
-import { BARE_STOP } from "../../../text/sentences.ts";
+import { STOPS } from "../../../text/sentences.ts";
 import { tablesIn } from "../../../text/tables.ts";
 import type { Guess } from "../../plan.ts";
 import { giveUp } from "../doubt.ts";
@@ -14,7 +14,7 @@ import { LIST_OPENER, shapeOf, type Token } from "./keywords.ts";
 import { checkRewording } from "./rewording.ts";
 import { RULES_ARE_REPEALED, readTokens } from "./tokens.ts";
 
-const IN_SENTENCE = String.raw`(?:(?!${BARE_STOP}\s|\n\n)[^]){0,200}?`;
+const IN_SENTENCE = String.raw`(?:(?![${STOPS}]\s|\n\n)[^]){0,200}?`;
 const TITLE = String.raw`(?: \([^\n]{1,100}\))?`;
 const BY_TITLE = `the (?:\\w+ )?rule (?:(?:en)?titled |called |named |with (?:the )?title )?["“]`;
 const A_RULE = oneOf(RULE, BY_TITLE);

@@ -1,5 +1,6 @@
 import { CONDITION_WORD } from "../../../text/conditions.ts";
 import { oneOf, phrase } from "../../../text/patterns.ts";
+import { introduces } from "../../../text/sentences.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { giveUp } from "../doubt.ts";
 import type { Enactment } from "../instruction.ts";
@@ -92,7 +93,7 @@ export function readEnactment(scanner: Scanner): Enactment | null {
     if (heading) header = { ...heading, title: heading.title ?? announcement.title };
   }
   const text = readText(scanner, {
-    underHeading: !/:-?$/.test(scanner.text.slice(scanner.at - 2, scanner.at)) && !announced,
+    underHeading: !introduces(scanner.text.slice(scanner.at - 2, scanner.at)) && !announced,
   });
   if (!text.words) giveUp({ reason: "no-text", text: scanner.excerpt(start) });
   scanner.take(/\.(?=\s|$)/y);
@@ -184,7 +185,7 @@ function readTitle(scanner: Scanner, isPlaced: boolean): string | null {
   if (bracketed) return couldBeTitle(bracketed) && !ATTRIBUTE.test(bracketed) ? squash(bracketed) : null;
   const line = scanner.take(TITLE_LINE);
   const written = squash(line?.groups?.title ?? "");
-  const bare = /:-?$/.test(line?.[0] ?? "") ? written.replace(TRAILING_INTRODUCTION, "") : written;
+  const bare = introduces(line?.[0] ?? "") ? written.replace(TRAILING_INTRODUCTION, "") : written;
   const title = withoutQuotes(bare.replace(TRAILING_TAG, ""));
   // A colon may as well introduce the rule's first sentence.
   const isDashed = !/^[:.]/.test(line?.[0] ?? "");

@@ -3,10 +3,9 @@ import { squash } from "../../marks/find-marks.ts";
 import type { ReEnactment, Undoing } from "../instruction.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { couldBeTitle, withoutQuotes } from "../titles.ts";
-import { NUMBER, PASSIVE, RULE, RULE_WORD } from "../words.ts";
+import { INSTRUCTION_END, NUMBER, PASSIVE, RULE, RULE_WORD } from "../words.ts";
 import { IN_BRACKETS } from "./references.ts";
 
-const END = phrase(String.raw`[.;!](?=\s|$)|(?<=\S)(?=\n\n|\n[^a-z]|$)|,?(?= ?(?:and|then) )`);
 const AND = phrase(",? ?(?:and|&)|,");
 const QUOTED_TITLE = phrase(',? ?["“](?<title>[^"“”]{1,100})["”]');
 
@@ -31,7 +30,7 @@ const NEW_NUMBER = phrase(`,? ?(?:as|numbered|with the number) ${RULE_WORD}?(?<n
 /** `Undo Proposal 101.` Of several, the latest is undone first, since it may rest on the others. */
 export function readUndoing(scanner: Scanner): Undoing[] | null {
   const named = readNamed(scanner, UNDOING, PROPOSAL_NUMBER);
-  if (!named || !scanner.take(END)) return null;
+  if (!named || !scanner.take(INSTRUCTION_END)) return null;
   return named
     .map(({ number }): Undoing => ({ verb: "undo", proposal: Number(number) }))
     .sort((a, b) => b.proposal - a.proposal);
@@ -41,7 +40,7 @@ export function readUndoing(scanner: Scanner): Undoing[] | null {
 export function readReEnactment(scanner: Scanner): ReEnactment[] | null {
   const named = readNamed(scanner, RE_ENACTING, RULE_NUMBER);
   const as = named?.length === 1 ? (scanner.take(NEW_NUMBER)?.groups?.number ?? null) : null;
-  return named && scanner.take(END) ? named.map((rule) => ({ verb: "re-enact", ...rule, as })) : null;
+  return named && scanner.take(INSTRUCTION_END) ? named.map((rule) => ({ verb: "re-enact", ...rule, as })) : null;
 }
 
 /** A verb with one or more numbers after it or before it, each perhaps with its title. */

@@ -1,4 +1,4 @@
-import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
+import { CONDITION_OR_TIME_WORD, CONDITION_WORD } from "../../../text/conditions.ts";
 import { CARDINAL, ORDINAL } from "../../../text/numbers.ts";
 import { anywhere, phrase } from "../../../text/patterns.ts";
 import { nearest } from "../../../text/typos.ts";
@@ -12,7 +12,7 @@ import { isVerb, KEYWORDS, shapeOf, type Token } from "./keywords.ts";
 // What words probably are that stand in an edit and are not in its vocabulary. None of this is acted on unasked.
 
 /** With one of these, a reason may go on to limit the edit or to add another. */
-const MORE_THAN_A_REASON = /\b(?:if|unless|only|but|and)\b/;
+const MORE_THAN_A_REASON = anywhere(CONDITION_WORD, "only|but|and");
 const END = String.raw`(?=[.!]?(?:\n\n|$)|[.!]\s)`;
 /** Words that could make the edit smaller, later or conditional, and so are never passed over. */
 const LIMITS = anywhere(

@@ -1,8 +1,9 @@
 import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
-import { INSTRUCTION_LABEL } from "../../../text/lists.ts";
+import { LIST_LABEL } from "../../../text/lists.ts";
 import { CARDINAL } from "../../../text/numbers.ts";
 import { matchAt, phrase } from "../../../text/patterns.ts";
-import { BARE_STOP } from "../../../text/sentences.ts";
+import { STOPS } from "../../../text/sentences.ts";
+import { DIVIDER } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
 import type { Doubt, PlanContext, PlanSource } from "../../plan.ts";
 import { excerpt, giveUp, unlessDoubted } from "../doubt.ts";
@@ -26,7 +27,7 @@ import { guessAboutProse, guessLeadingReason, guessReminder } from "./stray-pros
 import { EDIT_START } from "./tokens.ts";
 
 /** The line breaks after which a new instruction may start. */
-const BEFORE_INSTRUCTION = String.raw`(?:(?<!:-?)\n\n|(?:${BARE_STOP}|[;"”])\n|\n(?=[ \t]{0,40}${INSTRUCTION_LABEL} ))[ \t]*`;
+const BEFORE_INSTRUCTION = String.raw`(?:(?<!:-?)\n\n|[${STOPS};"”]\n|\n(?=[ \t]{0,40}${LIST_LABEL} ))[ \t]*`;
 const MOST_INSTRUCTIONS = 100;
 /** After a doubt, reading goes on only to show what else was understood. The limit keeps that quick. */
 const MOST_DOUBTS = 10;
@@ -40,7 +41,7 @@ const PREAMBLE = phrase(
 );
 /** What some games put above a proposal for their records. */
 const RECORD_LINE = /(?:author|co-?authors?|chamber|adoption index|ai): [^\n.:]{1,40}(?:\.\d)?(?=\n)/iy;
-const DIVIDER = /(?:[-=_*~] ?){3,200}(?=\n\n|$)/y;
+const BETWEEN_PARTS = new RegExp(String.raw`${DIVIDER}(?=\n\n|$)`, "y");
 const CARRIES_ON = phrase(String.raw`${CONTINUATION}|(?:\.\.\.|…)? ?and`);
 const STARTS_WITH_CONDITION = phrase(`(?:only )?${CONDITION_OR_TIME_WORD}|should`);
 const OTHER_INSTRUCTION = phrase("create|enact");
@@ -148,7 +149,7 @@ class ProposalReader {
     if (enclosure) this.readEnclosure(scanner, enclosure);
     else if (scanner.take(PREAMBLE)) this.isAfterPreamble = true;
     else if (heading) this.startPart(scanner, heading);
-    else if (!scanner.take(DIVIDER) && !this.takeLabelled(scanner)) {
+    else if (!scanner.take(BETWEEN_PARTS) && !this.takeLabelled(scanner)) {
       this.readSentence(scanner, isNewParagraph);
     }
   }

@@ -1,5 +1,6 @@
 import { CARDINAL, cardinal, ORDINAL, ordinal } from "../../../text/numbers.ts";
 import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
+import { introduces } from "../../../text/sentences.ts";
 import { tablesIn } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
 import type { PartUnit } from "../../plan.ts";
@@ -74,7 +75,7 @@ export function readByWords(scanner: Scanner, between = (): boolean => true): Ru
   const unit = scanner.take(SOME_PART)?.groups?.unit;
   const match = unit && between() ? scanner.take(BY_WORDS) : null;
   const groups = match?.groups;
-  const isSetOut = /:-?$/.test(match?.[0] ?? "") && scanner.atLineEnd;
+  const isSetOut = introduces(match?.[0] ?? "") && scanner.atLineEnd;
   const written = groups && (isSetOut ? readText(scanner, { mayBeOld: true }) : readDelimited(scanner))?.words;
   if (isSetOut && matchAt(CONNECTIVE, scanner.text, scanner.afterBlanks())) scanner.skipBlanks();
   const words = written?.replace(/^(?:\.\.\.|…)\s?|\s?(?:\.\.\.|…)$/g, "");

@@ -1,4 +1,4 @@
-import { startsWithItem } from "../../../text/lists.ts";
+import { BULLET, startsWithItem } from "../../../text/lists.ts";
 import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
 import { nearest } from "../../../text/typos.ts";
 import { squash } from "../../marks/find-marks.ts";
@@ -37,7 +37,7 @@ export function readRecipe(scanner: Scanner): RecipeInstruction | null {
 
 function readAnswers(scanner: Scanner, recipe: Recipe): Answers {
   const labels = recipe.blanks.map(({ label }) => label);
-  const labelled = phrase(String.raw`(?:^(?:[*•–-] )?|[,;] (?:and )?)(${oneOf(...labels, "(?!)")})\x20?[:=]`, "i");
+  const labelled = phrase(String.raw`(?:^(?:${BULLET} )?|[,;] (?:and )?)(${oneOf(...labels, "(?!)")})\x20?[:=]`, "i");
   const answers: Record<string, string> = {};
   let [blank, above]: [Blank | undefined, string] = [undefined, ""];
   for (let found = nextLine(scanner); found; found = nextLine(scanner)) {

@@ -4,10 +4,8 @@ import type { Overruling, SectionInstruction } from "../instruction.ts";
 import { readQuotedTitle } from "../structure/quotation.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { couldBeTitle, runsPastTitle, withoutQuotes } from "../titles.ts";
-import { DASH, NUMBER, withoutLeadingZeros } from "../words.ts";
+import { DASH, INSTRUCTION_END, NUMBER, withoutLeadingZeros } from "../words.ts";
 import { IN_BRACKETS } from "./references.ts";
-
-const END = phrase(String.raw`[.;](?=\s|$)|(?<=\S)(?=\n|$)|,?(?= ?(?:and|then) )|(?<=\.["”])`);
 
 const CREATE = "(?:create|add|enact|make|start|establish) (?:an? )?(?:new )?|new ";
 const RETITLE = "(?:re-?title|re-?name) |change the (?:title|name) of ";
@@ -25,7 +23,7 @@ export function readSection(scanner: Scanner): SectionInstruction | null {
   if (bracketed && !couldBeTitle(bracketed)) return null;
   const isLed = scanner.take(create ? TITLED : TO) !== null;
   const title = create && bracketed ? bracketed : readTitle(scanner, isLed);
-  if (!title || (create && bracketed && isLed) || !scanner.take(END)) return null;
+  if (!title || (create && bracketed && isLed) || !scanner.take(INSTRUCTION_END)) return null;
   return { verb: create ? "create-section" : "retitle-section", number: withoutLeadingZeros(number), title };
 }
 
@@ -44,5 +42,5 @@ const OVERRULE = phrase(String.raw`${OVERRULE_POINT}(?<point>\d{1,9})`);
 /** `Overrule Point 3.` */
 export function readOverruling(scanner: Scanner): Overruling | null {
   const point = scanner.take(OVERRULE)?.groups?.point;
-  return point && scanner.take(END) ? { verb: "overrule", point: Number(point) } : null;
+  return point && scanner.take(INSTRUCTION_END) ? { verb: "overrule", point: Number(point) } : null;
 }

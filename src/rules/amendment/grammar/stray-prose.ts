@@ -1,7 +1,7 @@
 import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
-import { INSTRUCTION_LABEL } from "../../../text/lists.ts";
+import { LIST_LABEL } from "../../../text/lists.ts";
 import { anywhere, atStart, matchAt, phrase } from "../../../text/patterns.ts";
-import { endsSentence, PLAIN_STOP, splitSentences } from "../../../text/sentences.ts";
+import { endsSentence, STOP, splitSentences } from "../../../text/sentences.ts";
 import { hasRows } from "../../../text/tables.ts";
 import type { Doubt, Guess } from "../../plan.ts";
 import { giveUp } from "../doubt.ts";
@@ -21,8 +21,8 @@ import { readReference } from "./references.ts";
 
 // What a passage that is no instruction, no text and no marked remark probably is.
 
-const NEXT_SENTENCE = new RegExp(String.raw`\n\n|${PLAIN_STOP}\s+|\n(?=\ufffc)|$`, "g");
-const LINE_START = new RegExp(String.raw`(?:^|\n)\s*(?:${INSTRUCTION_LABEL} +)?`, "g");
+const NEXT_SENTENCE = new RegExp(String.raw`\n\n|${STOP}\s+|\n(?=\ufffc)|$`, "g");
+const LINE_START = new RegExp(String.raw`(?:^|\n)\s*(?:${LIST_LABEL} +)?`, "g");
 const LEADS_ON = /(?:[:,;]-?|\.\.\.|…)$/;
 /** These take back or narrow what stands before them. */
 const RETRACTS = atStart(

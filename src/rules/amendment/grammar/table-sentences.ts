@@ -1,4 +1,4 @@
-import { INSTRUCTION_LABEL } from "../../../text/lists.ts";
+import { LIST_LABEL } from "../../../text/lists.ts";
 import { nameKey } from "../../../text/names.ts";
 import { oneOf } from "../../../text/patterns.ts";
 import type { Table } from "../../../text/tables.ts";
@@ -25,7 +25,7 @@ export const TABLE_OPENING = oneOf(
 const STOP = String.raw`(?<!\bSt)[.;](?=\s+[^\p{Ll}\s]|\s*$|\s+\w\))`;
 /** A short line was ended by its author, and not by the mail client. */
 const SHORT_LINE = String.raw`(?<=(?:^|\n)[^\n]{0,54}[\w"”])\n[ \t]*\p{Lu}`;
-const NEW_ITEM = String.raw`\n[ \t]*(?:${INSTRUCTION_LABEL} |(?:Add|Remove|Change|Set|Repeal|Amend|Replace|In) )`;
+const NEW_ITEM = String.raw`\n[ \t]*(?:${LIST_LABEL} |(?:Add|Remove|Change|Set|Repeal|Amend|Replace|In) )`;
 const NEW_LINE = String.raw`(?<![:\n])\n\n|${SHORT_LINE}|${NEW_ITEM}|\s*\ufffc|$`;
 const SENTENCE = new RegExp(
   String.raw`(?<words>(?:["“][^"“”]{0,400}["”]|[^"“”\ufffc]){1,3000}?)(?:${STOP}|[,;]?(?=${NEW_LINE})|(?<=\.["”]))`,

@@ -1,4 +1,5 @@
 import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
+import { BULLET, LIST_LABEL } from "../../../text/lists.ts";
 import { matchAt, phrase } from "../../../text/patterns.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { giveUp } from "../doubt.ts";
@@ -21,7 +22,8 @@ const COLON = phrase(
   String.raw`(?!${NUMBERED_SWAP}):(?:-(?!\x20\w.{0,200}\n\x20*-\x20))?|(?:\.\.\.|…|${DASH}|(?<=ing|with|read|following);)(?=\n)|;(?=\s+>)`,
 );
 const COLON_THEN_VERB = phrase(`: (?=to be ${VERB})`);
-const FULL_STOP = /[.!](?=\s|$)|[;,](?: and| then)?(?=\n[ \t]*(?:\n|[*•-]|\(?\w{1,3}[.)]\s)|$| \(\w{1,3}\)\s)/y;
+const BEFORE_NEXT_ITEM = String.raw`(?=\n[ \t]*(?:\n|${BULLET}|${LIST_LABEL}\s)|$| \(\w{1,3}\)\s)`;
+const FULL_STOP = new RegExp(String.raw`[.!](?=\s|$)|[;,](?: and| then)?${BEFORE_NEXT_ITEM}`, "y");
 const ANOTHER_KIND = phrase("[,;]?(?= ?(?:and|then) (?:award|give|grant|take(?! out)|set|enact|create|overrule) )");
 const NEW_SENTENCE = /(?=[A-Z][a-z])/y;
 const PASSIVE_EDIT = String.raw`(?:the|all|every|each|${QUOTE_MARK})[^\n]{0,200}? ${PASSIVE} ${VERB}`;

@@ -1,4 +1,5 @@
-import { PLAIN_STOP } from "../../../text/sentences.ts";
+import { BULLET } from "../../../text/lists.ts";
+import { STOP } from "../../../text/sentences.ts";
 import { type Span, slice } from "../../../text/spans.ts";
 import { type Drift, driftsBetween } from "../../agreement/drift.ts";
 import { MarkedText } from "../../agreement/repetition.ts";
@@ -13,7 +14,7 @@ import type { Guesses } from "../guesses.ts";
 import { PARAGRAPH_GAP, replaceSpans } from "../passages.ts";
 import { editInto } from "./replacement.ts";
 
-const ENDS_IN_PROSE = new RegExp(String.raw`(?:^|\n)[^\n|*•+-][^\n|]*${PLAIN_STOP}\s*$`);
+const ENDS_IN_PROSE = new RegExp(String.raw`(?:^|\n)(?!${BULLET}|\+)[^\n|]+${STOP}\s*$`);
 
 /**
  * Gives up where the proposal's edits would part a rule's words from its marks. Where guessing is allowed, it adds the

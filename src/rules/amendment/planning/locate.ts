@@ -1,7 +1,7 @@
-import { BULLET, LIST_ITEM, listsIn } from "../../../text/lists.ts";
-import { FINAL_STOP } from "../../../text/sentences.ts";
+import { LIST_ITEM, LIST_LABEL, listsIn } from "../../../text/lists.ts";
+import { endsSentence } from "../../../text/sentences.ts";
 import { type Span, slice, spanOf } from "../../../text/spans.ts";
-import { hasRows, type Row, tablesIn } from "../../../text/tables.ts";
+import { hasRows, type Row, tablesIn, WALL } from "../../../text/tables.ts";
 import type { PartUnit, Unit } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
@@ -118,7 +118,7 @@ function singledOut(text: string, units: Span[], { unit, known }: RulePart, rule
     const lead = LEAD.exec(text.slice(start, start + 12))?.[0] ?? "";
     if (by === "label") return lead.replace(/\W/g, "") === words;
     if (by === "opening") return starts.has(start) || starts.has(start + lead.length);
-    if (by === "ending") return ends.has(end) || (ends.has(end - 1) && FINAL_STOP.test(text.charAt(end - 1)));
+    if (by === "ending") return ends.has(end) || (ends.has(end - 1) && endsSentence(text.charAt(end - 1)));
     while ((hits[next]?.start ?? end) < start) next++;
     return (hits[next]?.end ?? end + 1) <= end;
   });
@@ -139,7 +139,7 @@ function rowsKnownBy(text: string, by: NonNullable<RulePart["known"]>["by"], wor
 }
 
 /** What comes before the first word of an item or a row. */
-const LEAD = new RegExp(String.raw`^(?:${BULLET}|\|)[ \t]+`);
+const LEAD = new RegExp(String.raw`^(?:${LIST_LABEL}|${WALL.source})[ \t]+`);
 
 function atPositions(units: Span[], { first, last }: RulePart): Span | null {
   const [from, to] = [first, last].map((position) => units[position < 0 ? units.length + position : position - 1]);
@@ -158,7 +158,7 @@ export function wholeUnitsAt(text: string, span: Span, unit: "sentence" | "parag
     (unit === "sentence" && followsLabel) ||
     units.some(({ start }) => start === span.start || start + bullet(start) === span.start);
   const last = units.find(
-    ({ end }) => end === span.end || (end === span.end + 1 && FINAL_STOP.test(text.charAt(span.end))),
+    ({ end }) => end === span.end || (end === span.end + 1 && endsSentence(text.charAt(span.end))),
   );
   return starts && last ? { start: span.start, end: last.end } : null;
 }

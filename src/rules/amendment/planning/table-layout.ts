@@ -1,5 +1,5 @@
 import { type Span, slice } from "../../../text/spans.ts";
-import type { Row, Table } from "../../../text/tables.ts";
+import { type Row, type Table, WALL } from "../../../text/tables.ts";
 
 // New and changed rows are drawn as the rest of their table is.
 
@@ -9,7 +9,6 @@ export type Cells = string[];
 /** Whether bars stand around all the cells, only between them, or nowhere. */
 export type Style = "walled" | "parted" | "spaced";
 
-const WALL = /[|│║]/;
 const JOINT = /[+|┬┼┴╦╬╩]/;
 /** A narrower column is let overflow, since one word to a line would be harder to read. */
 const NARROWEST_WRAPPED = 12;

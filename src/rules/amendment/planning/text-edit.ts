@@ -1,21 +1,20 @@
 import { LIST_ITEM, startsWithItem } from "../../../text/lists.ts";
-import { FINAL_STOP, LOOSE_STOP } from "../../../text/sentences.ts";
+import { endsSentence, introduces, STOP, STOPS } from "../../../text/sentences.ts";
 import { type Span, slice } from "../../../text/spans.ts";
 import { hasRows, isRowOrBorder, rowsOf, tablesIn } from "../../../text/tables.ts";
 import type { Alteration } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { RulePart, Side, Text, TextChange } from "../instruction.ts";
-import { findPassages, PARAGRAPH_GAP, paragraphs, sentences } from "../passages.ts";
+import { CLINGS, findPassages, PARAGRAPH_GAP, paragraphs, sentences } from "../passages.ts";
 import { addItems, replaceItems, unclearJoin, wholeEntries } from "./list-edit.ts";
 import { type EditedRule, type Found, locate, wholeUnitsAt } from "./locate.ts";
 import { replacement } from "./replacement.ts";
 import { addRows, removeRows, replaceRows } from "./row-edit.ts";
 import { wrappedCellEdit } from "./table-edit.ts";
 
-const CLINGS = /^[,;:.!?)]/;
-const ENDS_IN_PUNCTUATION = /[.,;:!?]["”'’)]?$/;
+const ENDS_IN_PUNCTUATION = new RegExp(`[${STOPS},;:]["”'’)]?$`);
 /** Words that end in a stop, a colon or a mark. */
-const STANDS_ALONE = new RegExp(String.raw`(?:${LOOSE_STOP}|:\W{0,3}|\]\])$`);
+const STANDS_ALONE = new RegExp(String.raw`(?:${STOP}|:\W{0,3}|\]\])$`);
 const FRAGMENT = /^[\p{Ll},;:]/u;
 
 /** Turns a change to part of a rule into an edit that holds the words it hits, and no positions. */
@@ -53,7 +52,7 @@ export function textEdit(subject: EditedRule, change: TextChange): Alteration {
     quote && isBeside && !text.unit && !isItem && !FRAGMENT.test(text.words) && wholeEntries(subject.text, span);
   if (anchor && parts.at(-1)?.unit === "list") return addItems(subject, anchor, side, text);
   // Beside a bare entry of a list, a name could be more of that entry or another one.
-  if (anchor && /^\p{Lu}[^.]*$/u.test(text.words) && !FINAL_STOP.test(slice(subject.text, anchor))) unclearJoin(text);
+  if (anchor && /^\p{Lu}[^.]*$/u.test(text.words) && !endsSentence(slice(subject.text, anchor))) unclearJoin(text);
   const joinsList =
     part === "item" ? isBeside : part === "list" ? !isBeside || isItem : text.unit === "item" && !isBeside;
   if (joinsList && (isItem || text.unit !== "paragraph")) return addItems(subject, span, side, text);
@@ -99,7 +98,6 @@ function exactEdit({ text, number }: EditedRule, change: TextChange): Alteration
 
 /** A paragraph that ends in a colon may be meant with what it introduces, or without. */
 function checkLeavesNoList({ text, number }: EditedRule, span: Span, change: TextChange): void {
-  const introduces = (words: string): boolean => /:-?$/.test(words.slice(-2));
   if (!introduces(slice(text, span)) || !text.slice(span.end).trim()) return;
   const isSafe =
     change.verb === "replace"
@@ -124,7 +122,7 @@ function withWholeUnits({ text, number }: EditedRule, change: TextChange, found:
   const whole = wholeUnitsAt(text, span, unit);
   const isCalledWhole = quote.unit === unit;
   if (isCalledWhole && !whole) giveUp({ reason: "not-whole", rule: number, text: excerpt(quote.words) });
-  const needsStop = change.verb === "remove" || (change.verb === "insert" && FINAL_STOP.test(change.text.words));
+  const needsStop = change.verb === "remove" || (change.verb === "insert" && endsSentence(change.text.words));
   if (whole && (isCalledWhole || needsStop)) return { spans: [whole], unit };
   const addsSentence = change.verb === "insert" && change.side === "after" && change.text.unit === "sentence";
   const lacksStop = addsSentence && text[span.end] === "." && sentences(text).some(({ end }) => end === span.end + 1);
@@ -142,7 +140,7 @@ function replace({ text }: EditedRule, found: Found, fresh: Text): Alteration {
   const [span = { start: 0, end: 0 }] = found.spans;
   const old = slice(text, span);
   let words = found.unit === "words" ? unwrap(fresh) : fresh.words;
-  if (found.unit === "sentence" && words) words = withStop(words, FINAL_STOP.test(old));
+  if (found.unit === "sentence" && words) words = withStop(words, endsSentence(old));
   if (found.unit === "words" && /[^.][.,]$/.test(words) && !ENDS_IN_PUNCTUATION.test(old)) {
     const next = found.spans.map(({ end }) => text.slice(end, end + 40));
     if (next.every((following) => following.startsWith(words.slice(-1)))) words = words.slice(0, -1);
@@ -169,7 +167,7 @@ function insertBeside({ text }: EditedRule, found: Found, side: "before" | "afte
   const isSentence =
     fresh.unit === "sentence" ||
     found.unit === "sentence" ||
-    (FINAL_STOP.test(fresh.words) && !FRAGMENT.test(fresh.words));
+    (endsSentence(fresh.words) && !FRAGMENT.test(fresh.words));
   let words = unwrap(fresh);
   let gap = " ";
   if (isParagraph) {
@@ -181,9 +179,9 @@ function insertBeside({ text }: EditedRule, found: Found, side: "before" | "afte
   } else if (isSentence) {
     if (!isAtSentence || FRAGMENT.test(words)) unclearJoin(fresh);
     words = withStop(words, true);
-  } else if (side === "after" && FINAL_STOP.test(old)) {
+  } else if (side === "after" && endsSentence(old)) {
     unclearJoin(fresh);
-  } else if (FINAL_STOP.test(words) && words.endsWith(".")) {
+  } else if (endsSentence(words) && words.endsWith(".")) {
     if (side === "before" || !(fresh.endsSentence || text.charAt(span.end) === ".")) unclearJoin(fresh);
     words = words.slice(0, -1);
   }

@@ -1,6 +1,6 @@
 import { LIST_ITEM, startsWithItem } from "../../../text/lists.ts";
 import { matchAt } from "../../../text/patterns.ts";
-import { BARE_STOP, CLAUSE_STOP, endsSentence } from "../../../text/sentences.ts";
+import { endsSentence, introduces, STOP } from "../../../text/sentences.ts";
 import { type Span, slice } from "../../../text/spans.ts";
 import { hasRows } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
@@ -51,13 +51,12 @@ const SIGNS: Record<Bounds, Sign[]> = {
 
 /** Marks have been blanked out with X, and the shortest is this long. */
 const HAS_MARK = /X{8}/;
-const INTRODUCES = /:-?$/;
 const IN_BRACKETS = /^\*? ?[[(](?<inside>[\s\S]*)[\])]\.?$/;
 /** A line this short was ended by its author, and not by the mail client. */
-const SHORT_FINISHED_LINE = new RegExp(String.raw`(?:^|\n)[^\n]{0,55}${BARE_STOP}\n[ \t]*$`);
-const BETWEEN_CLAUSES = new RegExp(String.raw`${CLAUSE_STOP}\s+`, "g");
-const INNER_STOP = new RegExp(String.raw`${BARE_STOP}\s`);
-const PLAIN_SENTENCE = new RegExp(String.raw`^["“]?\p{Lu}[^:|]*${BARE_STOP}["”]?$`, "u");
+const SHORT_FINISHED_LINE = new RegExp(String.raw`(?:^|\n)[^\n]{0,55}${STOP}\n[ \t]*$`);
+const BETWEEN_CLAUSES = new RegExp(String.raw`(?:${STOP}|;)\s+`, "g");
+const INNER_STOP = new RegExp(String.raw`${STOP}\s`);
+const PLAIN_SENTENCE = new RegExp(String.raw`^["“]?\p{Lu}[^:|]*${STOP}$`, "u");
 
 /** The words of a text, and why they may not all be meant for a rule. Where guessing is allowed, asides are left out. */
 export function checkText(
@@ -176,13 +175,13 @@ class AsideFinder {
     if (signs.PROVISO.test(words)) return found("aside");
     if (signs.REQUEST.test(words)) return found("aside", "task");
     if (this.bounds !== "running" || !isLast || HAS_MARK.test(words)) {
-      const canGo = !INTRODUCES.test(words) && !HAS_MARK.test(words) && (isLast || !previous);
+      const canGo = !introduces(words) && !HAS_MARK.test(words) && (isLast || !previous);
       return isTalk(words) ? { ...span, reason: "aside", ...(canGo && { likely: "remark" }) } : null;
     }
     const voice = voiceOf(words, this.text.slice(0, span.start));
     if (voice === "law" || this.isInForce(words)) return null;
     if (voice === "order") return found("text-or-instruction");
-    if (INTRODUCES.test(words)) return found("aside");
+    if (introduces(words)) return found("aside");
     return found("aside", voice === "unsure" ? "rule-text" : taskIn(withoutBrackets(words)) ? "task" : "remark");
   }
 
@@ -205,7 +204,7 @@ class AsideFinder {
     if (!paragraph || hasRows(paragraph)) return true;
     if (startsWithItem(paragraph) && (LIST_ITEM.test(previous ?? "") || this.bounds === "indented")) return true;
     return (
-      INTRODUCES.test(previous ?? "") &&
+      introduces(previous ?? "") &&
       !AUTHOR_SPEAKS.test(paragraph) &&
       (startsWithItem(paragraph) || !signs.COMMAND.test(paragraph))
     );

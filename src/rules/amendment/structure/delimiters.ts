@@ -1,5 +1,5 @@
 import { matchAt } from "../../../text/patterns.ts";
-import { BARE_STOP } from "../../../text/sentences.ts";
+import { STOP } from "../../../text/sentences.ts";
 import { findMarks } from "../../marks/find-marks.ts";
 import type { Doubt } from "../../plan.ts";
 import { excerpt } from "../doubt.ts";
@@ -7,7 +7,7 @@ import { maskMarks } from "../passages.ts";
 
 // Pairs up quotation marks, braces and brackets.
 
-const AFTER_SENTENCE = new RegExp(String.raw`(?:${BARE_STOP}\s+|\n\n\s*)$`);
+const AFTER_SENTENCE = new RegExp(String.raw`(?:${STOP}\s+|\n\n\s*)$`);
 const LABEL = String.raw`(?:\w+['’]s )?(?:comments?|commentary|notes?|nb|aside|rationale|public benefit)`;
 /** The start of a comment that says that it is one. */
 export const LABELLED = new RegExp(String.raw`\{(?:[ \t]*${LABEL}\b|\s*${LABEL} ?[:-])`, "iy");

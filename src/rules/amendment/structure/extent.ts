@@ -1,5 +1,5 @@
 import { matchAt, phrase } from "../../../text/patterns.ts";
-import { BARE_STOP, LOOSE_STOP } from "../../../text/sentences.ts";
+import { introduces, STOP } from "../../../text/sentences.ts";
 import { isRowOrBorder } from "../../../text/tables.ts";
 import { giveUp } from "../doubt.ts";
 import { CONTINUATION, DASH, RULE_WORD } from "../words.ts";
@@ -28,8 +28,8 @@ const NUMBER_OR_PLACEHOLDER = String.raw`(?:[\d.]{1,40}[a-z?*]{0,2}|[xn?]{1,3})`
 const NEW_RULE = phrase(String.raw`${RULE_WORD}${NUMBER_OR_PLACEHOLDER}${TITLE}(?:\x20?(?::|${DASH}\s|["“])|(?=\n|$))`);
 const LONE_CONNECTIVE = /^(?:with|to)(?: (?:read|the following|this)(?: \w+)?)?(?:$| ["“])/;
 const GOES_ON = phrase(CONTINUATION);
-const FINISHED = new RegExp(String.raw`(?:${BARE_STOP}|;)["”'’)\]]?$|XX$`);
-const STOPS_OR_IS_LONG = new RegExp(String.raw`${LOOSE_STOP}$|^\s*(?:\S+\s+){4}\S`);
+const FINISHED = new RegExp(`(?:${STOP}|;|XX)$`);
+const STOPS_OR_IS_LONG = new RegExp(String.raw`${STOP}\s*$|^\s*(?:\S+\s+){4}\S`);
 /** A line at least this long may have been broken by a mail client, and not by its author. */
 const WRAPPED_LINE = 55;
 
@@ -80,7 +80,7 @@ export function endOfRunningText(scanner: Scanner, mayBeOld: boolean, compact: b
     const { line, index, words, item, startsParagraph } = each;
     if (headingAt(text, index) || matchAt(PLAIN_REMARK_LABEL, text, index)) break;
     if (previous && mayBeOld && matchAt(CLEAR_CONNECTIVE, text, index)) break;
-    const isIntroduced = !previous || /:-?$/.test(previous);
+    const isIntroduced = !previous || introduces(previous);
     if (isRemark(scanner, each) && !(previous && isIntroduced)) continue;
     const isSibling = item !== undefined && label !== null && labelStyle(item) === labelStyle(label);
     const followsText = previous && (matchAt(NEW_RULE, text, words) || goesOn(text, words));

@@ -1,4 +1,5 @@
 import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
+import { hasStop, STOPS } from "../../../text/sentences.ts";
 import type { Doubt } from "../../plan.ts";
 import { excerpt } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
@@ -41,7 +42,9 @@ const WANTING_WORD = oneOf(
 const WANTS_TEXT = phrase(String.raw`(?::-?|\s[-–—]|\.\.\.|…|\b${WANTING_WORD},?)\s*$`, "i");
 const SENTENCE_UNDER_WAY = /(?:[\p{L}\p{N},(]|\s["“'‘])[ \t]*\n?[ \t]*$/u;
 const PARAGRAPH_GOES_ON = /[ \t]*\n?[ \t]*\S/y;
-const STARTS_PASSAGE = /(?:^|\n\n|[.!?:"”'’)\]}\ufffc]\n)[ \t]*$|(?:^|\n)[ \t]+\S.*\n$/;
+const AFTER_FINISHED_LINE = String.raw`(?:^|\n\n|[${STOPS}:"”'’)\]}${ENCLOSED}]\n)[ \t]*$`;
+const AFTER_INDENTED_LINE = String.raw`(?:^|\n)[ \t]+\S.*\n$`;
+const STARTS_PASSAGE = new RegExp(oneOf(AFTER_FINISHED_LINE, AFTER_INDENTED_LINE));
 const ENDS_LINE = /\.?(?=\n|$)/y;
 const AFTER_FENCE = phrase(String.raw`$|\n\n|\n[ \t]*(?:[[{]|with|to|and|by|in rule|${VERB})`);
 
@@ -149,7 +152,7 @@ class Outliner {
 
   private isMidSentence(end: number): boolean {
     const hasOwnLines = /(?:^|\n)[ \t]*$/.test(this.tail) && /^\n?$/.test(this.text.charAt(end));
-    const isGlued = /[^\s.!?"”]$/.test(this.tail) && /[^\s.]/.test(this.text.charAt(end));
+    const isGlued = /[^\s"”]$/.test(this.tail) && !hasStop(this.tail.slice(-1)) && /[^\s.]/.test(this.text.charAt(end));
     if (isGlued) return true;
     return !hasOwnLines && SENTENCE_UNDER_WAY.test(this.tail) && matchAt(PARAGRAPH_GOES_ON, this.text, end) !== null;
   }
@@ -209,7 +212,7 @@ class Outliner {
 
   /** A quotation stays in the outline as it is written, since the grammar reads titles and values in quotes too. */
   private quotation(start: number): boolean {
-    if (this.exhausted.has('"') || /[\p{L}\p{N}.!?]$/u.test(this.tail)) return false;
+    if (this.exhausted.has('"') || /[\p{L}\p{N}]$/u.test(this.tail) || hasStop(this.tail.slice(-1))) return false;
     const closer = closingQuote(this.masked, start);
     if (closer === null) {
       this.exhausted.add('"');

@@ -1,6 +1,6 @@
 import { CONDITION_WORD } from "../../../text/conditions.ts";
 import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
-import { BARE_STOP } from "../../../text/sentences.ts";
+import { STOP } from "../../../text/sentences.ts";
 import type { Span } from "../../../text/spans.ts";
 import type { Doubt } from "../../plan.ts";
 import { excerpt } from "../doubt.ts";
@@ -47,7 +47,7 @@ const DEPENDS = oneOf(
   `${FAILING},? (?:then )?(?:${THIS} ${DOES_NOTHING}|${IGNORE})`,
 );
 
-const PROVISO_START = String.raw`(?<=(?:^|${BARE_STOP}["”]?\s|\n[ \t]{0,8}\n|["”\]}]\n|[{[(]|/\*)\s{0,12})(?=\w)`;
+const PROVISO_START = String.raw`(?<=(?:^|${STOP}\s|\n[ \t]{0,8}\n|["”\]}]\n|[{[(]|/\*)\s{0,12})(?=\w)`;
 const LABEL = String.raw`(?:(?:comments?|note|nb|ps)\x20?:-?\s{1,12})?(?:(?:(?:please )?note that|but|though|however,?|obviously,?) )?`;
 /** In a remark it may also be the second half of a sentence. */
 const CLAUSE_START = "(?<clause>[,;] )";

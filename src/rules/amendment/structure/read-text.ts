@@ -1,5 +1,6 @@
 import { matchAt, phrase } from "../../../text/patterns.ts";
-import { LOOSE_STOP } from "../../../text/sentences.ts";
+import { STOP, STOPS } from "../../../text/sentences.ts";
+import { DIVIDER } from "../../../text/tables.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Bounds, Text } from "../instruction.ts";
 import { checkText, type Lead } from "./asides.ts";
@@ -16,10 +17,10 @@ import { isTalk } from "./voice.ts";
 const DEFINED_WORD = phrase(
   String.raw`["“'‘][^"“”.\n]{1,40}["”'’] (?:means?|is|are|refers?|denotes?|includes?|shall|may|must|counts?|costs?|has)`,
 );
-const DIVIDER = /\n\n[ \t]*(?:[-=_*~] ?){3,200}$/;
+const FINAL_DIVIDER = new RegExp(String.raw`\n\n[ \t]*${DIVIDER}$`);
 const BEHIND_ANGLES = /(?:[ \t]*>[^\n]*(?:\n|$))+/y;
-const WHOLE_SENTENCE = new RegExp(String.raw`^(?=\s*\p{Lu}\S*\s+\S+\s+\S)[\s\S]*${LOOSE_STOP}$`, "u");
-const ENDS_MID_CLAUSE = /[^.:;!?]$/;
+const WHOLE_SENTENCE = new RegExp(String.raw`^(?=\s*\p{Lu}\S*\s+\S+\s+\S)[\s\S]*${STOP}\s*$`, "u");
+const ENDS_MID_CLAUSE = new RegExp(`[^${STOPS}:;]$`);
 const NEW_SENTENCE = /[A-Z][a-z]/y;
 
 export interface TextSetting {
@@ -58,7 +59,7 @@ export function readText(scanner: Scanner, setting: TextSetting = {}): Text {
   }
   scanner.at = endOfRunningText(scanner, setting.mayBeOld ?? false, !gap.includes("\n\n"));
   const running = scanner.restore(start, scanner.at, (enclosure, index) => withinRunning(scanner, enclosure, index));
-  return made(dedent(indent + closeUp(running), setApart).replace(DIVIDER, ""), "running");
+  return made(dedent(indent + closeUp(running), setApart).replace(FINAL_DIVIDER, ""), "running");
 }
 
 /** A quotation that is never closed probably ends where the text would end if it had no quotation mark. */

@@ -1,6 +1,6 @@
 import { CONDITION_WORD, TIME_WORD } from "../../../text/conditions.ts";
 import { anywhere, atStart, oneOf, phrase } from "../../../text/patterns.ts";
-import { splitSentences } from "../../../text/sentences.ts";
+import { STOPS, splitSentences } from "../../../text/sentences.ts";
 import { squash } from "../../marks/find-marks.ts";
 
 // Whether a remark hangs a condition on its own proposal. Most conditions in remarks are about something else, as in
@@ -9,7 +9,7 @@ import { squash } from "../../marks/find-marks.ts";
 /** Braces that open a block hold rule text, unless they follow a finished sentence. */
 export const REMARK = new RegExp(
   oneOf(
-    String.raw`(?<!\{)\{(?![{\n])[^{}]*\}|(?<=[.!?"”]\s{1,12})\{\n[^{}]*\}`,
+    String.raw`(?<!\{)\{(?![{\n])[^{}]*\}|(?<=[${STOPS}"”]\s{1,12})\{\n[^{}]*\}`,
     String.raw`(?<!\[)\[(?!\[)[^[\]]*\]`,
     String.raw`/\*(?:[^*]|\*(?!/)){0,2000}\*/`,
     String.raw`(?<=^|\n)(?:COMMENTS? ?:[^]*|Comments?:(?:(?!\n\n)[^])*)`,

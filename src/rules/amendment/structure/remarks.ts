@@ -1,6 +1,6 @@
 import { CONDITION_WORD } from "../../../text/conditions.ts";
 import { anywhere, atStart, matchAt, phrase } from "../../../text/patterns.ts";
-import { BARE_STOP, endsInBareStop, splitSentences } from "../../../text/sentences.ts";
+import { endsSentence, STOP, splitSentences } from "../../../text/sentences.ts";
 import type { Doubt } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import { isInTitleCase } from "../titles.ts";
@@ -18,7 +18,7 @@ export const PLAIN_REMARK_LABEL = /COMMENTS? ?:/y;
 
 /** `[Dollis Escape]` or `[Special Ruleset: Fog]` names something, and remarks on nothing. */
 export function isBracketedName({ kind, inside }: Enclosure): boolean {
-  return kind === "brackets" && inside.length < 100 && !endsInBareStop(inside.trimEnd()) && isInTitleCase(inside);
+  return kind === "brackets" && inside.length < 100 && !endsSentence(inside.trimEnd()) && isInTitleCase(inside);
 }
 
 /** Lets an enclosure pass as a remark, unless it may be meant to change what the proposal does. */
@@ -30,15 +30,17 @@ export function passRemark(scanner: Scanner, enclosure: Enclosure): void {
   if (kind !== "braces") {
     if (isBracketedName(enclosure)) giveUp({ reason: "prose", text: excerpt(written) });
     passWords(scanner, inside);
-    if (inside.trim().length < SHORT && CARRIES_ON.test(inside.trim()))
-      giveUp({ reason: "rider", text: excerpt(inside) });
+    const words = inside.trim();
+    if (words.length < SHORT && (CARRIES_ON.test(words) || HANGS_CONDITION.test(words))) {
+      giveUp({ reason: "rider", text: excerpt(words) });
+    }
   }
   checkLeadsNowhere(scanner, inside, scanner.enclosureAt(scanner.at) === enclosure ? scanner.at + 1 : scanner.at);
 }
 
 /** A few words that carry on the instruction's sentence, or hang a condition on it, say what it is to do. */
-const CARRIES_ON =
-  /^(?:[Ee]ither|[Oo]r|[Aa]nd|[Aa]ssuming|[Ee]xcept|every|each|the|just)\b|\b(?:[Ii]f|[Uu]nless|[Dd]o not apply)\b/;
+const CARRIES_ON = /^(?:[Ee]ither|[Oo]r|[Aa]nd|[Ee]xcept|every|each|the|just)\b/;
+const HANGS_CONDITION = anywhere(CONDITION_WORD, "do not apply");
 const SHORT = 45;
 const QUOTES_WHAT_FOLLOWS = /\b(?:was|said|wrote|write|could|not|example|e\.g)\b[^.]*following\.$/i;
 
@@ -68,7 +70,7 @@ export function takeLabelledRemark(scanner: Scanner): boolean {
   if (!scanner.take(LABELLED)) return false;
   const { text, at: start } = scanner;
   const runsOn = isPlain || scanner.atLineEnd;
-  const breaks = new RegExp(String.raw`(?:\n|${BARE_STOP} )\s*`, "g");
+  const breaks = new RegExp(String.raw`(?:\n|${STOP} )\s*`, "g");
   let found = matchAt(breaks, text, start);
   for (; found; found = breaks.exec(text)) {
     const next = found.index + found[0].length;

@@ -1,11 +1,11 @@
 import { anywhere, atStart, oneOf } from "../../../text/patterns.ts";
-import { CLAUSE_STOP } from "../../../text/sentences.ts";
+import { STOP } from "../../../text/sentences.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { DASH } from "../words.ts";
 
 // What the doubts about text and the doubts about remarks have in common.
 
-export const SENTENCE_START = String.raw`(?<=^|${CLAUSE_STOP}\s{1,3}|[(\[])`;
+export const SENTENCE_START = String.raw`(?<=^|(?:${STOP}|;)\s{1,3}|[(\[])`;
 export const CLAUSE_START = String.raw`(?:${SENTENCE_START}|(?<=\n|(?:,|\bthen|\balso|\band|\bplease)\s))`;
 const IN_BRACKETS = String.raw`(?<=[\[(<])`;
 export const OFFICER = oneOf("speaker", "clerk", "moderator", "mod", "rulekeep[eo]r", "editor", "admin");

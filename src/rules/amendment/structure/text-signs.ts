@@ -1,7 +1,7 @@
 import { CONDITION_OR_TIME_WORD, CONDITION_WORD } from "../../../text/conditions.ts";
 import { ORDINAL } from "../../../text/numbers.ts";
 import { anywhere, atStart, oneOf } from "../../../text/patterns.ts";
-import { BARE_STOP } from "../../../text/sentences.ts";
+import { STOP, STOPS } from "../../../text/sentences.ts";
 import { DASH, IMPERATIVE, LINKING_WORDS, NUMBER, QUOTE_MARK, RULE } from "../words.ts";
 import { CLAUSE_START, OFFICER, SENTENCE_START } from "./signs.ts";
 
@@ -12,7 +12,7 @@ export const ELLIPSIS = anywhere(String.raw`(?:^|(?<=[.\n] ?))(?:\.\.\.|…)|(?<
 export const LONE_FENCE = /^(?:([-=~])\1{2,7}\n|```|<<|""")/;
 
 /** A name in brackets, such as `[Dollis Escape]`, has no word of four small letters. */
-const BRACKETS_AFTER_STOP = String.raw`(?<=${BARE_STOP}\s{1,3})\[(?=[^[\]]{0,600}(?:\b[a-z]{4}|\bwas\b|${BARE_STOP}\s?\]))[^[\]]{1,600}\]$`;
+const BRACKETS_AFTER_STOP = String.raw`(?<=${STOP}\s{1,3})\[(?=[^[\]]{0,600}(?:\b[a-z]{4}|\bwas\b|${STOP}\s?\]))[^[\]]{1,600}\]$`;
 const CODE_COMMENT = String.raw`(?<=^|\s)(?:/\*|//\s|<--)`;
 const STRUCK_OUT = String.raw`~~\w`;
 const HEADING_OF_PART = String.raw`^\d{1,2}\. [^.\n[]{1,100} \[[A-Z][a-z]+\]$`;
@@ -46,17 +46,17 @@ export const UNFINISHED = anywhere(GIST, LEFT_FOR_LATER, TO_BE_FETCHED);
 
 // "When a rule is repealed" and "rules are repealed by vote" are rule text. "All rules on fog are repealed" is an act.
 const QUALIFIER = oneOf(CONDITION_OR_TIME_WORD, "after|before|time|no|only");
-const MAIN_CLAUSE = String.raw`(?:(?!\b${QUALIFIER}\b)[^.!?]){0,100}?`;
+const MAIN_CLAUSE = String.raw`(?:(?!\b${QUALIFIER}\b)[^${STOPS}]){0,100}?`;
 const CHANGED = "(?:repeal|chang|creat|enact|replac|amend|renam|renumber|delet)ed";
 const HOW_OR_WHEN = String.raw`(?:by|if|when|only|in|at|on)\b`;
 const IS_CHANGED = `(?<!that|which) (?:is|are) (?:hereby |now )?${CHANGED}(?! ${HOW_OR_WHEN})`;
 const RULES_ARE_CHANGED = String.raw`${SENTENCE_START}${MAIN_CLAUSE}\brule(?:s|set)?\b${MAIN_CLAUSE}${IS_CHANGED}`;
 const ANNOUNCES_RULE = "(?:new|following|another|second|further) rule[^!?:]{0,80}:-?$";
-const EDITS_RULE = `${CLAUSE_START}${IMPERATIVE} (?:[^.!?]{0,60} )?${RULE}`;
+const EDITS_RULE = `${CLAUSE_START}${IMPERATIVE} (?:[^${STOPS}]{0,60} )?${RULE}`;
 const WORDS_OF_RULE = `(?:the (?:words?|phrase) )?${QUOTE_MARK}|(?:the|its) ${ORDINAL} (?:paragraph|sent[ea]nce)`;
 const EDITS_WORDS = `${SENTENCE_START}${IMPERATIVE} (?:${WORDS_OF_RULE})`;
 const AFTERTHOUGHT = `${SENTENCE_START}(?:(?:and )?also|oh,? and),? (?:${IMPERATIVE}|put|move)`;
-const TIDIES_UP = String.raw`(?:renumber|other rules?)\b[^.!?]{0,100}(?:accordingly|to suit|to match)`;
+const TIDIES_UP = String.raw`(?:renumber|other rules?)\b[^${STOPS}]{0,100}(?:accordingly|to suit|to match)`;
 export const FURTHER_INSTRUCTION = anywhere(
   RULES_ARE_CHANGED,
   ANNOUNCES_RULE,

@@ -2,7 +2,7 @@ import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
 import { LIST_ITEM } from "../../../text/lists.ts";
 import { CARDINAL } from "../../../text/numbers.ts";
 import { anywhere, atStart, oneOf } from "../../../text/patterns.ts";
-import { BARE_STOP, endsSentence } from "../../../text/sentences.ts";
+import { endsSentence, introduces, STOP } from "../../../text/sentences.ts";
 import { QUOTED, SENTENCE_START } from "./signs.ts";
 
 // Whether a paragraph reads as law or as its author's talk. Law is recognised by its grammar: it speaks in the third
@@ -58,7 +58,7 @@ const WEAKENED = anywhere(String.raw`\w+n['’]t|, so(?! (?:that|long))`);
 const SMALL_WORDS = /\b(?:the|and|but|for|not|are|has|its?|may|can|any|all|that|this|with|from|they|there)\b/gi;
 /** The past tense in a main clause tells a story. In "if it was" or "that was" it only narrows a rule. */
 const STORY = new RegExp(
-  String.raw`(?:^|${BARE_STOP} )(?:(?!\b(?:${CONDITION_OR_TIME_WORD}|that|which|who|after|before)\b)[^.]){0,80}\b(?:was|were|did|ha(?:s|ve) been)\b`,
+  String.raw`(?:^|${STOP} )(?:(?!\b(?:${CONDITION_OR_TIME_WORD}|that|which|who|after|before)\b)[^.]){0,80}\b(?:was|were|did|ha(?:s|ve) been)\b`,
   "i",
 );
 
@@ -106,7 +106,7 @@ export function voiceOf(paragraph: string, earlier: string): Voice {
   if (OPINION.test(words)) return isFirm ? "unsure" : "talk";
   if (LIST_ITEM.test(paragraph)) return isRemarkLike(paragraph) && !isFirm ? "unsure" : "law";
   if (!opensAsLaw && NO_SUBJECT.test(words) && !binds) return /^\S+ing [^.]* is /.test(words) ? "unsure" : "talk";
-  const isFinished = endsSentence(words) || /:-?$/.test(words) || words.split(" ").length > 7;
+  const isFinished = endsSentence(words) || introduces(words) || words.split(" ").length > 7;
   if (!isFinished || !(binds || VERB.test(words))) return "talk";
   if (WEAKENED.test(words) && !MODAL_IN_CAPITALS.test(words)) return isFirm ? "unsure" : "talk";
   if (isFirm) return "law";
