@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Drawing, draw } from "../../src/reports/maps/drawing.ts";
 import { mapsIn, networkOf } from "../../src/reports/maps/game-maps.ts";
-import { pointsAlong } from "../../src/reports/maps/layout.ts";
+import { layOut, pointsAlong } from "../../src/reports/maps/layout.ts";
 import { brokenLinks, inside, outOfDate, published, wordsOf } from "../site/site-files.ts";
 import { adopt, MAP, startWithThings } from "./things-game.ts";
 
@@ -50,6 +50,16 @@ test("a line that joins two far stops goes round those between them", () => {
   const isUnder = ({ box }) =>
     pointsAlong(way).some(({ x, y }) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
   expect(stops.filter(isUnder).map(({ name }) => name)).toEqual(["B 0", "B 6"]);
+});
+
+test("a map is laid out once, however often its rule is read", () => {
+  const layoutOf = (stops: string[]) => {
+    const [map] = mapsIn([{ number: "1", title: null, immutable: false, text: mapText([stops]) }]);
+    return layOut(networkOf(map), networkOf(map));
+  };
+  const layout = layoutOf(["Ash", "Birch"]);
+  expect([...layoutOf(["Ash", "Cedar"]).centres.keys()]).toEqual(["Ash", "Cedar"]);
+  expect(layoutOf(["Ash", "Birch"])).toBe(layout);
 });
 
 const MARKS = [

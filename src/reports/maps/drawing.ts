@@ -1,6 +1,6 @@
 import { endsOf, networkOf, type Track } from "./game-maps.ts";
 import { LINE_HEIGHT, labelOf, widthOf } from "./labels.ts";
-import { layOut, type Network, type PlacedStop, type Point, pointsAlong } from "./layout.ts";
+import { layOut, type Network, NO_NETWORK, ORIGIN, type Point, pointsAlong } from "./layout.ts";
 
 export type Change = "added" | "removed";
 
@@ -19,14 +19,16 @@ interface Box extends Point {
 export interface Drawing {
   frame: Box;
   tracks: { line: string; colour: string; path: string; dashed: boolean; arrow: string | null; change?: Change }[];
-  stops: {
-    name: string;
-    box: Box;
-    words: (Point & { text: string })[];
-    isInterchange: boolean;
-    change?: Change;
-    tag: { box: Box; text: string } | null;
-  }[];
+  stops: DrawnStop[];
+}
+
+interface DrawnStop {
+  name: string;
+  box: Box;
+  words: (Point & { text: string })[];
+  isInterchange: boolean;
+  change?: Change;
+  tag: { box: Box; text: string } | null;
 }
 
 /** The time that a layout takes grows with the square of the stops, and mail waits meanwhile. */
@@ -45,36 +47,34 @@ function canDraw({ stops, stretches }: Network): boolean {
 export function draw(map: MapToDraw, first: Network): Drawing | null {
   const network = networkOf({ stops: map.stops.map(({ name }) => name), tracks: map.tracks });
   if (!canDraw(network)) return null;
-  const { stops, detours } = layOut(network, canDraw(first) ? first : { stops: [], stretches: [] });
-  const placed = (name: string): PlacedStop => stops.get(name) ?? { name, x: 0, y: 0, width: 0, height: 0 };
-  const bundles = new Map(network.stretches.map((ends): [string, MapToDraw["tracks"]] => [JSON.stringify(ends), []]));
-  const linesAt = new Map(map.stops.map(({ name }) => [name, new Set<string>()]));
-  for (const track of map.tracks) {
-    bundles.get(JSON.stringify(endsOf(track)))?.push(track);
-    if (track.variant !== null || track.change === "removed") continue;
-    for (const name of endsOf(track)) linesAt.get(name)?.add(track.line);
-  }
-  const ways = network.stretches.map((ends, index) => detours.get(index) ?? ends.map(placed));
-  const bundled = [...bundles.values()];
+  const { centres, detours } = layOut(network, canDraw(first) ? first : NO_NETWORK);
+  const centreOf = (name: string): Point => centres.get(name) ?? ORIGIN;
+  const stretches = network.stretches.map((ends, index) => ({
+    way: detours.get(index) ?? ends.map(centreOf),
+    bundle: map.tracks.filter(({ from, to }) => ends.includes(from) && ends.includes(to)),
+  }));
+  const standingTracks = map.tracks.filter(({ variant, change }) => variant === null && change !== "removed");
+  const stops = map.stops.map(({ name, change, here = [] }) => {
+    const lines = standingTracks.filter(({ from, to }) => from === name || to === name).map(({ line }) => line);
+    return { ...drawStop(name, centreOf(name), here), isInterchange: new Set(lines).size > 1, change };
+  });
+
+  const everything = [...stretches.flatMap(({ way }) => way), ...stops.flatMap(({ box }) => cornersOf(box))];
   const changed = [
-    ...ways.filter((_, index) => bundled[index]?.some(({ change }) => change)).flat(),
-    ...map.stops.flatMap(({ name, change }) => (change ? placed(name) : [])),
+    ...stretches.flatMap(({ way, bundle }) => (bundle.some(({ change }) => change) ? way : [])),
+    ...stops.flatMap(({ name, change }) => (change ? centreOf(name) : [])),
   ];
-  const whole = frameAround([...ways.flat(), ...[...stops.values()].flatMap(cornersOf)], MARGIN);
+  const whole = frameAround(everything, MARGIN);
   return {
     frame: changed.length > 0 ? overlapOf(whole, frameAround(changed, AROUND_A_CHANGE)) : whole,
-    tracks: bundled.flatMap((bundle, index) => drawBundle(bundle, ways[index] ?? [])),
-    stops: map.stops.map(({ name, change, here = [] }) => ({
-      ...drawStop(placed(name), here),
-      isInterchange: (linesAt.get(name)?.size ?? 0) > 1,
-      change,
-    })),
+    tracks: stretches.flatMap(({ bundle, way }) => drawBundle(bundle, way)),
+    stops,
   };
 }
 
 /** Lines that share a stretch run side by side. */
 function drawBundle(bundle: MapToDraw["tracks"], way: readonly Point[]): Drawing["tracks"] {
-  const [start = { x: 0, y: 0 }, end = start] = [way[0], way.at(-1)];
+  const [start = ORIGIN, end = start] = [way[0], way.at(-1)];
   const angle = Math.atan2(end.y - start.y, end.x - start.x);
   const spacing = Math.min(TRACK_SPACING, WIDEST_BUNDLE / bundle.length);
   return bundle.map((track, index) => {
@@ -99,12 +99,11 @@ function printPoint({ x, y }: Point): string {
 
 function middleOf(way: readonly Point[]): Point {
   const points = pointsAlong(way);
-  return points[Math.floor(points.length / 2)] ?? { x: 0, y: 0 };
+  return points[Math.floor(points.length / 2)] ?? ORIGIN;
 }
 
-function drawStop(stop: PlacedStop, here: readonly string[]): Omit<Drawing["stops"][number], "isInterchange"> {
-  const { name, x, y, width, height } = stop;
-  const { lines } = labelOf(name);
+function drawStop(name: string, { x, y }: Point, here: readonly string[]): Omit<DrawnStop, "isInterchange"> {
+  const { lines, width, height } = labelOf(name);
   const box = { x: x - width / 2, y: y - height / 2, width, height };
   return {
     name,
@@ -129,8 +128,11 @@ function tagAbove(stop: Box, here: readonly string[]): { box: Box; text: string 
   return { box, text };
 }
 
-function cornersOf({ x, y, width, height }: PlacedStop): Point[] {
-  return [-1, 1].map((side) => ({ x: x + (side * width) / 2, y: y + (side * height) / 2 }));
+function cornersOf({ x, y, width, height }: Box): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
 }
 
 function frameAround(points: readonly Point[], margin: number): Box {

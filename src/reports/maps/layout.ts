@@ -1,5 +1,5 @@
+import { hash } from "node:crypto";
 import { type Attributes, type Graph, instance } from "@viz-js/viz";
-import { LRUCache } from "lru-cache";
 
 /** Stops by their names, and the pairs that some line joins. All measures are in pixels. */
 export interface Network {
@@ -18,13 +18,17 @@ export interface Point {
   y: number;
 }
 
-export type PlacedStop = Stop & Point;
+type PlacedStop = Stop & Point;
 
 export interface Layout {
-  stops: Map<string, PlacedStop>;
+  /** The centre of each stop, by its name. */
+  centres: Map<string, Point>;
   /** For each stretch that has to bend round other stops, by its index: its start, and three points for each curve. */
   detours: Map<number, Point[]>;
 }
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+export const NO_NETWORK: Network = { stops: [], stretches: [] };
 
 const PIXELS_PER_INCH = 72;
 /** A stretch is longer where more lines meet, since the middle of a map is otherwise too crowded to follow. */
@@ -35,16 +39,20 @@ const CLEARANCE = { x: 7, y: 10 };
 const DETOURS = { boxes: 120, work: 250_000, eachCall: 500 };
 
 const graphviz = await instance();
-const layouts = new LRUCache<string, Layout>({ max: 200 });
+/**
+ * Each version of a map is laid out once, when the rules or a proposal first have it. That takes most of a second for
+ * 300 stops, and the pages that show it are made again after every move.
+ */
+const layouts = new Map<string, Layout>();
 
 /** The same network always gets the same layout. Stops that keep a stretch which they had in `first` stay in place. */
 export function layOut(network: Network, first: Network): Layout {
-  const key = JSON.stringify([network, first]);
-  const known = layouts.get(key);
+  const version = hash("sha256", JSON.stringify([network, first]));
+  const known = layouts.get(version);
   if (known) return known;
-  const stops = place(network, pinsFrom(first, network));
-  const layout = { stops, detours: detoursIn(network, stops) };
-  layouts.set(key, layout);
+  const centres = place(network, pinsFrom(first, network));
+  const layout = { centres, detours: detoursIn(network, centres) };
+  layouts.set(version, layout);
   return layout;
 }
 
@@ -52,11 +60,10 @@ function pinsFrom(first: Network, network: Network): Map<string, Point> {
   if (first.stretches.length === 0) return new Map();
   const stretches = new Set(network.stretches.map((ends) => JSON.stringify(ends)));
   const staying = new Set(first.stretches.filter((ends) => stretches.has(JSON.stringify(ends))).flat());
-  const { stops } = layOut(first, { stops: [], stretches: [] });
-  return new Map([...stops].filter(([name]) => staying.has(name)));
+  return new Map([...layOut(first, NO_NETWORK).centres].filter(([name]) => staying.has(name)));
 }
 
-function place({ stops, stretches }: Network, pins: ReadonlyMap<string, Point>): Map<string, PlacedStop> {
+function place({ stops, stretches }: Network, pins: ReadonlyMap<string, Point>): Map<string, Point> {
   // Graphviz is given numbers and never names, so nothing that a player wrote can be taken for its own language.
   const ids = new Map(stops.map(({ name }, index) => [name, String(index)]));
   const widths = new Map(stops.map(({ name, width }) => [name, width]));
@@ -80,33 +87,35 @@ function place({ stops, stretches }: Network, pins: ReadonlyMap<string, Point>):
       attributes: { len: lengthOf(ends) / PIXELS_PER_INCH },
     })),
   });
-  return new Map(stops.map((stop, index) => [stop.name, { ...stop, ...readPoint(objects[index]?.pos) }]));
+  return new Map(stops.map(({ name }, index) => [name, readPoint(objects[index]?.pos)]));
 }
 
 /** Graphviz would lay each unconnected part out alone and then move it, so unseen stretches tie the parts together. */
 function tiesBetweenParts({ stops, stretches }: Network): Network["stretches"] {
   const onward = new Map(stops.map(({ name }): [string, string[]] => [name, []]));
   for (const ends of stretches) for (const name of ends) onward.get(name)?.push(...ends);
-  const [unreached, farEnds] = [new Set(onward.keys()), [] as string[]];
+  const unreached = new Set(onward.keys());
+  const farEnds: string[] = [];
   const ties: Network["stretches"] = [];
   for (const start of unreached) {
     const part = new Set([start]);
     for (const name of part) for (const next of onward.get(name) ?? []) part.add(next);
     for (const name of part) unreached.delete(name);
     // Two parts hang from each, since one long chain of them would not fit on a page.
-    const earlier = farEnds[(farEnds.length - 1) >> 1];
+    const earlier = farEnds[Math.floor((farEnds.length - 1) / 2)];
     if (earlier !== undefined) ties.push([earlier, start]);
     farEnds.push([...part].at(-1) ?? start);
   }
   return ties;
 }
 
-function detoursIn({ stretches }: Network, stops: ReadonlyMap<string, PlacedStop>): Map<number, Point[]> {
-  const detours = new Map<number, Point[]>();
-  const straight = stretches.flatMap((ends, index) => {
-    const [from, to] = ends.map((name) => stops.get(name));
+function detoursIn(network: Network, centres: Layout["centres"]): Layout["detours"] {
+  const stops = network.stops.map((stop): PlacedStop => ({ ...stop, ...ORIGIN, ...centres.get(stop.name) }));
+  const straight = network.stretches.flatMap((ends, index) => {
+    const [from, to] = ends.map((end) => stops.find(({ name }) => name === end));
     return from && to ? { index, from, to, length: Math.hypot(to.x - from.x, to.y - from.y) } : [];
   });
+  const detours: Layout["detours"] = new Map();
   let work = 0;
   // The longest come first, since they would pass under the most stops.
   for (const { index, from, to } of straight.sort((a, b) => b.length - a.length)) {
@@ -114,8 +123,9 @@ function detoursIn({ stretches }: Network, stops: ReadonlyMap<string, PlacedStop
     // Graphviz is told only of the stops that are in the way, and then of those that its detour meets.
     while (work < DETOURS.work) {
       const points = pointsAlong(detours.get(index) ?? [from, to]);
-      const met = [...stops.values()].filter((stop) => !boxes.includes(stop) && points.some((at) => touches(stop, at)));
-      if (met.length === 0 || boxes.push(...met) > DETOURS.boxes) break;
+      const met = stops.filter((stop) => !boxes.includes(stop) && points.some((at) => touches(stop, at)));
+      boxes.push(...met);
+      if (met.length === 0 || boxes.length > DETOURS.boxes) break;
       work += boxes.length ** 2 + DETOURS.eachCall;
       const { edges } = run("nop2", {
         graphAttributes: { splines: true, esep: `+${CLEARANCE.x - 1}` },

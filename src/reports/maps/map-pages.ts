@@ -1,6 +1,6 @@
 import { declaredBy } from "../../game/holdings/current.ts";
 import type { RuleChange } from "../../rules/plan.ts";
-import type { Rule, Wording } from "../../rules/rule.ts";
+import type { Rule } from "../../rules/rule.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { Page } from "../pages/page.ts";
 import { say } from "../wording/templates.ts";
@@ -37,36 +37,42 @@ export function mapPage(record: PublicRecord): Page {
 
 /** Each map that these changes alter, drawn with what it gains and loses. `round` is null while they are undecided. */
 export function changedMaps(record: PublicRecord, changes: readonly RuleChange[], round: number | null): MapView[] {
-  const sides = (side: "before" | "after"): Wording[] => changes.flatMap((change) => change[side] ?? []);
-  if (![...sides("before"), ...sides("after")].some(hasMapMark)) return [];
-  const rules = round === null ? Object.values(record.game.rules) : rulesAfter(record, round);
-  const touched = new Set([...sides("before"), ...sides("after")].map(({ number }) => number));
+  const [oldRules, newRules] = [
+    changes.flatMap(({ before }) => before ?? []),
+    changes.flatMap(({ after }) => after ?? []),
+  ];
+  if (![...oldRules, ...newRules].some(hasMapMark)) return [];
+  const rules = round === null ? Object.values(record.game.rules) : rulesAtEndOf(record, round);
+  const touched = new Set([...oldRules, ...newRules].map(({ number }) => number));
   const untouched = rules.filter(({ number }) => !touched.has(number));
-  const [before, after] = [mapsIn([...untouched, ...sides("before")]), mapsIn([...untouched, ...sides("after")])];
+  const [before, after] = [mapsIn([...untouched, ...oldRules]), mapsIn([...untouched, ...newRules])];
   let stopsSoFar = 0;
   return after.flatMap((map, index) => {
     const was = before.find(({ stem }) => stem === map.stem) ?? { ...map, rows: [], stops: [], tracks: [] };
-    const stops = compared(was.stops, map.stops, (name) => name).map(({ item, change }) => ({ name: item, change }));
-    const tracks = compared(was.tracks, map.tracks, trackKey).map(({ item, change }) => ({ ...item, change }));
+    const stops = compared(stopsOf(was), stopsOf(map), ({ name }) => name);
+    const tracks = compared(was.tracks, map.tracks, trackKey);
     if (![...stops, ...tracks].some(({ change }) => change)) return [];
     stopsSoFar += stops.length;
     // All of a new map is new, and marking that would only hide it.
-    const shown =
-      was.stops.length > 0 ? { stops, tracks } : { stops: map.stops.map((name) => ({ name })), tracks: map.tracks };
+    const shown = was.stops.length > 0 ? { stops, tracks } : { stops: stopsOf(map), tracks: map.tracks };
     const drawing = stopsSoFar > MOST_DRAWN.stops ? null : draw(shown, firstNetwork(record, rules, was));
     return drawing ? viewOf({ ...map, rows: [...map.rows, ...was.rows] }, index, drawing) : [];
   });
 }
 
-function compared<Item>(
+function stopsOf({ stops }: GameMap): { name: string }[] {
+  return stops.map((name) => ({ name }));
+}
+
+function compared<Item extends object>(
   before: readonly Item[],
   after: readonly Item[],
   keyOf: (item: Item) => string,
-): { item: Item; change?: Change }[] {
+): (Item & { change?: Change })[] {
   const [had, has] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))];
   return [
-    ...after.map((item) => (had.has(keyOf(item)) ? { item } : { item, change: "added" as const })),
-    ...before.flatMap((item) => (has.has(keyOf(item)) ? [] : { item, change: "removed" as const })),
+    ...after.map((item) => (had.has(keyOf(item)) ? item : { ...item, change: "added" as const })),
+    ...before.filter((item) => !has.has(keyOf(item))).map((item) => ({ ...item, change: "removed" as const })),
   ];
 }
 
@@ -76,7 +82,7 @@ function viewOf({ kind, rows }: GameMap, index: number, drawing: Drawing | null)
   return { id: `map-${index + 1}`, kind, drawing, key };
 }
 
-function rulesAfter({ history }: PublicRecord, round: number): Rule[] {
+function rulesAtEndOf({ history }: PublicRecord, round: number): Rule[] {
   return history.latestVersions(round).flatMap((version) => (version.repealed ? [] : { ...version, id: version.rule }));
 }
 
@@ -89,7 +95,7 @@ function firstNetwork(record: PublicRecord, rules: readonly Rule[], map: GameMap
   const rounds = rules
     .filter(({ number }) => numbers.has(number))
     .flatMap(({ id }) => record.history.versionsOf(id).find(hasMapMark)?.round ?? []);
-  const first = rounds.length > 0 ? mapsIn(rulesAfter(record, Math.min(...rounds))) : [map];
+  const first = rounds.length > 0 ? mapsIn(rulesAtEndOf(record, Math.min(...rounds))) : [map];
   const tracks = first.find(({ stem }) => stem === map.stem)?.tracks.filter(({ variant }) => variant === null) ?? [];
   return networkOf({ stops: [...new Set(tracks.flatMap(({ from, to }) => [from, to]))], tracks });
 }
