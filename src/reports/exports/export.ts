@@ -13,9 +13,10 @@ import { inOrder } from "../../rules/rule.ts";
 import { withControlsEscaped } from "../../text/controls.ts";
 import type { Visible } from "../../views/visible.ts";
 import { sayAct } from "../holdings/act-sentences.ts";
+import { nameOrNull } from "../holdings/held-words.ts";
 import { pointView, termViews } from "../lawmaking/rule-views.ts";
-import { closeOfQuestion, sayAnswer } from "../timing/question-view.ts";
-import { endOfWait } from "../timing/wait-view.ts";
+import { closeOfQuestion, endOfWait, whileRunning } from "../timing/deadlines.ts";
+import { sayAnswer } from "../timing/question-view.ts";
 import { sayNews } from "../wording/sentences.ts";
 
 function instant(at: number | null): string | null {
@@ -55,15 +56,15 @@ function allButProposals(source: Visible): object {
     round: stage.round,
     unit: unitOf(stage),
     stage: stage.kind,
-    deadline: stage.kind === "over" || game.pause ? null : instant(stage.deadline),
+    deadline: instant(whileRunning(game, stage.deadline)),
     paused: game.pause !== null,
     polls: Object.values(game.polls).map((poll) => ({
       id: poll.id,
       proposals: proposalsIn(game, poll).map(({ number }) => number),
       ownClock: poll.timer !== null,
-      deadline: stage.kind === "over" || game.pause ? null : instant(timerOf(game, poll).deadline),
+      deadline: instant(whileRunning(game, timerOf(game, poll).deadline)),
     })),
-    mover: stage.mover === null ? null : nameOf(game, stage.mover),
+    mover: nameOrNull(game, stage.mover),
     winners: game.winners.map((id) => nameOf(game, id)),
     moderators: game.moderators,
     watchers: game.watchers,
@@ -102,7 +103,7 @@ function allButProposals(source: Visible): object {
       return { number, caller, round: point.round, text, judge, ruling, overruled };
     }),
     acts: history.actsFrom(1).map((act) => {
-      const player = act.player === null ? null : nameOf(game, act.player);
+      const player = nameOrNull(game, act.player);
       return { round: act.round, at: instant(act.at), kind: act.kind, player, text: sayAct(game, act) };
     }),
     news: history.allNews().map(({ round, at, news }) => {
@@ -145,7 +146,7 @@ function exportQuestions({ game, history }: Visible): object[] {
       answers: Object.fromEntries(answers),
       rule,
       action: privateLine,
-      player: subject === null ? null : nameOf(game, subject),
+      player: nameOrNull(game, subject),
       asked: asked.map((id) => nameOf(game, id)),
       deadline: instant(closeOfQuestion(game, question)),
       closedAt: instant(outcome?.at ?? null),
@@ -157,7 +158,7 @@ function exportQuestions({ game, history }: Visible): object[] {
 function exportWaits({ game, history }: Visible): object[] {
   return history.waits(null, Number.MAX_SAFE_INTEGER).waits.map((wait) => {
     const { rule, subject, line, rest } = wait;
-    const player = subject === null ? null : nameOf(game, subject);
+    const player = nameOrNull(game, subject);
     return { rule, player, action: line, steps: rest.source, endsAt: instant(endOfWait(game, wait)) };
   });
 }

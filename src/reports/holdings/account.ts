@@ -2,11 +2,11 @@ import { parseFormula } from "../../rules/formula/parse.ts";
 import { type Formula, holdingsRead, readsSecret, subformulas } from "../../rules/formula/tree.ts";
 import type { ActionLimit, GameAction } from "../../rules/marks/actions.ts";
 import { compareMechanics, type MechanicChange } from "../../rules/marks/changes.ts";
-import type { Grant } from "../../rules/marks/grants.ts";
 import type { Holding, ThingKind } from "../../rules/marks/holding.ts";
 import { type Hook, withHooks } from "../../rules/marks/hooks.ts";
 import type { RuleCondition, TimedEffect } from "../../rules/marks/mechanics.ts";
 import { phraseForm, printPhrase, slotsOf } from "../../rules/marks/phrase.ts";
+import type { Held } from "../../rules/marks/values.ts";
 import { columnsOf, factOf } from "../../rules/review/table-changes.ts";
 import { sectionOf } from "../../rules/rule.ts";
 import { withUnit } from "../../rules/steps/durations.ts";
@@ -17,7 +17,8 @@ import { wholeUnits } from "../../rules/term-values.ts";
 import { formulas, mechanicsOf, type Terms } from "../../rules/terms.ts";
 import { say } from "../wording/templates.ts";
 import { sayCondition, sayFormula, saySteps, type Voice } from "./formula-words.ts";
-import { sayHeld, sayOwner, sayStart } from "./held-words.ts";
+import { sayHeld } from "./held-words.ts";
+import { paragraph } from "./paragraphs.ts";
 
 /** What an account of marks needs to know of the game. */
 export interface AccountContext {
@@ -112,7 +113,7 @@ function sayMechanicChange(change: MechanicChange, context: AccountContext): str
       const { mechanic, among } = change;
       if (mechanic.is !== "action") return sayEffect(mechanic, context);
       const offered = say("account", "action-offered", { example: exampleOf(mechanic, context) });
-      return [offered, ...sayChoices(mechanic, context), sayAction(mechanic, among.hooks, context)].join(" ");
+      return paragraph(offered, ...sayChoices(mechanic, context), sayAction(mechanic, among.hooks, context));
     }
     case "dropped": {
       const { mechanic } = change;
@@ -128,7 +129,12 @@ export function sayKept(holding: Holding): string {
 }
 
 function declaration(holding: Holding): Omit<Holding, "start"> & { start: string; every: string } {
-  return { ...holding, start: sayStart(holding), every: holding.thingKind ?? say("account", "player") };
+  return { ...holding, start: sayQuoted(holding.start), every: holding.thingKind ?? say("account", "player") };
+}
+
+/** A value that a rule gives, within a sentence. */
+function sayQuoted(held: Held): string {
+  return held.kind === "words" ? `"${held.value}"` : sayHeld(held, String);
 }
 
 /** A line that a player could write to take the action. */
@@ -148,7 +154,7 @@ function knownValues({ given }: GameAction, { known }: AccountContext): Map<stri
   if (!known || !slot) return new Map();
   const facts = columnsOf(known.kind).map((fact): [string, string] => {
     const held = factOf(known.kind, known.thing, fact);
-    return [`${slot.key}'s ${fact.key}`, held.kind === "words" ? `"${held.value}"` : sayHeld(held, String)];
+    return [`${slot.key}'s ${fact.key}`, sayQuoted(held)];
   });
   return new Map([[slot.key, known.thing], ...facts]);
 }
@@ -198,19 +204,14 @@ export function sayAction(action: GameAction, hooks: readonly Hook[], context: A
   const conditions = leading.flatMap(({ parts }) => (parts.condition ? sayCondition(parts.condition, voice) : []));
   const rules = [...new Set(hooks.filter(({ runsWith }) => runsWith.has(action)).map(({ rule }) => rule))];
   const passing = hooks.filter(({ passes }) => would && passes.includes(action));
-  return [
+  return paragraph(
     limits.length + conditions.length > 0 && say("account", "action-terms", { limits, conditions, would }),
-    say("account", steps.length > 0 ? "action-steps" : "action-bare", {
-      steps: saySteps(steps, voice),
-      would,
-    }),
+    say("account", steps.length > 0 ? "action-steps" : "action-bare", { steps: saySteps(steps, voice), would }),
     rules.length > 0 && say("account", "action-hooked", { rules, would }),
     isSecret && say("account", "action-secret", { would }),
     !isSecret && showsSecrets(action.steps) && say("account", "reads-own-secrets", { would }),
     ...passing.map((hook) => say("account", "hook-passes", { ...hook, forms: quotedForms([action]), would })),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function quotedForms(actions: readonly GameAction[]): string[] {
@@ -218,42 +219,27 @@ function quotedForms(actions: readonly GameAction[]): string[] {
 }
 
 function sayHook({ is, rule, runsWith, passes }: Hook, would: boolean): string {
-  const [first] = runsWith.values();
-  const steps = saySteps(first?.steps ?? [], { subject: "sender", reader: false });
-  const account = say("account", "hook", { is, forms: quotedForms([...runsWith.keys()]), steps, would });
-  return [
-    account,
-    showsSecrets(first?.steps ?? []) && say("account", "reads-own-secrets", { would }),
+  const [{ steps = [] } = {}] = runsWith.values();
+  const forms = quotedForms([...runsWith.keys()]);
+  return paragraph(
+    say("account", "hook", { is, forms, steps: saySteps(steps, { subject: "sender", reader: false }), would }),
+    showsSecrets(steps) && say("account", "reads-own-secrets", { would }),
     passes.length > 0 && say("account", "hook-passes", { is, rule, forms: quotedForms(passes), would }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 export function sayEffect(effect: Hook | TimedEffect | RuleCondition, { unit, would }: AccountContext): string {
   if ("runsWith" in effect) return sayHook(effect, would);
-  const account =
-    "steps" in effect
-      ? say("account", effect.is, {
-          steps: saySteps(effect.steps, { subject: SUBJECTS[effect.is] ?? "player", reader: false }),
-          unit,
-          would,
-        })
-      : say("account", effect.is, {
-          ...effect,
-          section: sectionOf(effect.rule),
-          condition: sayCondition(effect.condition, { subject: "player", reader: false }),
-          unit,
-          would,
-        });
-  const reveals = "steps" in effect ? showsSecrets(effect.steps) : readsSecret(effect.condition);
-  return reveals ? `${account} ${say("account", "reads-secrets", { would })}` : account;
-}
-
-/** What a proposal would give, take or set. */
-export function sayGrant(grant: Grant, nameOf: (player: number) => string): string {
-  const { verb, name, owner, value } = grant;
-  const who = sayOwner(owner, nameOf);
-  const place = owner.is === "game" ? say("account", "games", { name }) : say("account", "owned", { owner: who, name });
-  return say("account", `grant-${verb}`, { place, what: sayHeld(value, nameOf) });
+  if ("steps" in effect) {
+    const steps = saySteps(effect.steps, { subject: SUBJECTS[effect.is] ?? "player", reader: false });
+    return paragraph(
+      say("account", effect.is, { steps, unit, would }),
+      showsSecrets(effect.steps) && say("account", "reads-secrets", { would }),
+    );
+  }
+  const condition = sayCondition(effect.condition, { subject: "player", reader: false });
+  return paragraph(
+    say("account", effect.is, { ...effect, section: sectionOf(effect.rule), condition, unit, would }),
+    readsSecret(effect.condition) && say("account", "reads-secrets", { would }),
+  );
 }

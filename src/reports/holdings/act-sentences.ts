@@ -7,15 +7,19 @@ import type { Held } from "../../rules/marks/values.ts";
 import { type Amount, takeFrom, thingsIn } from "../../rules/steps/amounts.ts";
 import { isExistence } from "../../rules/things/thing-kind.ts";
 import { say, signed } from "../wording/templates.ts";
-import { sayHeldIn, sayOwner, sayThings } from "./held-words.ts";
+import { nameOrNull, sayHeldIn, sayOwner, sayThings } from "./held-words.ts";
+import { sayFirstFew } from "./paragraphs.ts";
 
 const MOST_THROWS = 20;
+
+/** A change that its reader may see, whether it has just been made or comes from the ledger. */
+export type ShownChange = Omit<HoldingChange, "secret">;
 
 /** "Bo's Shells", "The Pot", or "Your Shells" to their owner. It starts a sentence. */
 export function sayWhose(game: Game, name: string, owner: Owner, reader: number | null = null): string {
   return say("act", "whose", {
     name,
-    owner: owner.is === "game" ? null : sayOwner(owner, (id) => nameOf(game, id)),
+    owner: owner.is === "game" ? null : sayOwner(game, owner),
     yours: isPlayer(owner, reader),
   });
 }
@@ -28,29 +32,29 @@ export function bagChange(before: Held | null, after: Held | null): { gained: st
 }
 
 /** Lines of the ledger. A thing that begins or ends is told once, and not once for each of its holdings. */
-export function sayChanges(
-  game: Game,
-  changes: readonly Omit<HoldingChange, "secret">[],
-  reader: number | null = null,
-): string[] {
-  /** For each thing that is made or removed, what it starts with. */
+export function sayChanges(game: Game, changes: readonly ShownChange[], reader: number | null = null): string[] {
+  const madeOrRemoved = new Set(changes.flatMap(({ holding, owner }) => (isExistence(holding) ? ownerKey(owner) : [])));
+  const comesOrGoesWithThing = ({ holding, owner, before, after }: ShownChange): boolean =>
+    !isExistence(holding) && !(before && after) && madeOrRemoved.has(ownerKey(owner));
   const startingValues = new Map<string, string[]>();
-  for (const { holding, owner } of changes) if (isExistence(holding)) startingValues.set(ownerKey(owner), []);
-  const apart = changes.filter(({ holding, name, owner, before, after }) => {
-    const held = isExistence(holding) || (before && after) ? undefined : startingValues.get(ownerKey(owner));
-    if (after) held?.push(say("act", "starts-with", { name, value: sayHeldIn(game, after) }));
-    return !held;
-  });
-  return apart.map((change) => {
-    const held = isExistence(change.holding) && change.after ? startingValues.get(ownerKey(change.owner)) : undefined;
-    return held?.length && change.owner.is === "thing"
-      ? say("act", "made-with", { name: change.owner.name, held })
-      : sayChange(game, change, reader);
-  });
+  for (const { name, owner, after } of changes.filter(comesOrGoesWithThing)) {
+    if (!after) continue;
+    const value = say("act", "starts-with", { name, value: sayHeldIn(game, after) });
+    startingValues.set(ownerKey(owner), [...(startingValues.get(ownerKey(owner)) ?? []), value]);
+  }
+  return changes
+    .filter((change) => !comesOrGoesWithThing(change))
+    .map((change) => {
+      const { holding, owner, after } = change;
+      const held = after && isExistence(holding) && startingValues.get(ownerKey(owner));
+      return held && owner.is === "thing"
+        ? say("act", "made-with", { name: owner.name, held })
+        : sayChange(game, change, reader);
+    });
 }
 
 /** One line of the ledger, with the holding before and after. */
-export function sayChange(game: Game, change: Omit<HoldingChange, "secret">, reader: number | null = null): string {
+export function sayChange(game: Game, change: ShownChange, reader: number | null = null): string {
   if (change.owner.is === "thing" && isExistence(change.holding)) {
     return say("act", change.after ? "made" : "removed", change.owner);
   }
@@ -67,19 +71,19 @@ export function sayChange(game: Game, change: Omit<HoldingChange, "secret">, rea
 }
 
 export function sayThrows(game: Game, throws: readonly Throw[]): string[] {
-  const said = throws.slice(0, MOST_THROWS).map((each) => {
-    if (each.fellOn !== undefined) return say("act", "fell-on", { ...each, fellOn: each.fellOn });
-    return each.drawn === undefined
-      ? say("act", "threw", each)
-      : say("act", "drew", { ...each, drawn: nameOf(game, each.drawn) });
-  });
-  const count = throws.length - said.length;
-  return count > 0 ? [...said, say("act", "more-throws", { count })] : said;
+  const sayThrow = (thrown: Throw): string => {
+    const { fellOn, drawn } = thrown;
+    if (fellOn !== undefined) return say("act", "fell-on", { ...thrown, fellOn });
+    return drawn === undefined
+      ? say("act", "threw", thrown)
+      : say("act", "drew", { ...thrown, drawn: nameOf(game, drawn) });
+  };
+  return sayFirstFew(throws, MOST_THROWS, sayThrow, (count) => say("act", "more-throws", { count }));
 }
 
 /** An action, announcement, roll or effect, as it is told to all. */
 export function sayAct(game: Game, act: Act): string {
-  const name = act.player === null ? null : nameOf(game, act.player);
+  const name = nameOrNull(game, act.player);
   switch (act.kind) {
     case "announcement":
       return say("act", "announcement", { name, words: act.words });

@@ -9,7 +9,7 @@ import {
   isGiven,
 } from "../../rules/formula/tree.ts";
 import { withUnit } from "../../rules/steps/durations.ts";
-import type { Step, StepRow } from "../../rules/steps/step.ts";
+import type { Step } from "../../rules/steps/step.ts";
 import type { TimeUnit } from "../../rules/term-values.ts";
 import { say } from "../wording/templates.ts";
 
@@ -23,7 +23,7 @@ export interface Voice {
   /** Inside `count(…)` and its like, a holding is each player's. */
   eachPlayer?: boolean;
   /** The words around it already say whose holdings are meant, as in "the highest Shells of any player". */
-  bare?: Group;
+  ownersSaid?: Group;
   /** Inside a group's `where`: the key of its kind of thing, whose holdings need no owner's name there. */
   sifting?: string;
   /** Whether even sums are put into words, as the statute has them. */
@@ -118,10 +118,16 @@ function sayWhetherAny(
     const [bag, thing] = left.parts.map((part) => sayFormula(part, voice));
     return thing ? say("account", "is-in", { bag, thing, so }) : say("account", "is-empty", { bag, so: !so });
   }
-  const office = left.is === "held" && left.holding?.owner === "game" && left.holding.kind === "player" && left.holding;
-  const { name } = office || (left.is === "local" && left.local.from === "answers" && left.local) || {};
+  const name = roleNamed(left);
   if (!name || right.is === "number") return null;
   return say("account", "is-filled", { name, so, article: /^[aeiou]/i.test(name) ? "an" : "a" });
+}
+
+/** The name of an office, or of what a question's answers have chosen. Either may be nobody. */
+function roleNamed(formula: Formula): string | null {
+  if (formula.is === "local") return formula.local.from === "answers" ? formula.local.name : null;
+  const holding = formula.is === "held" ? formula.holding : null;
+  return holding?.owner === "game" && holding.kind === "player" ? holding.name : null;
 }
 
 function isNamed({ is }: Formula): boolean {
@@ -129,7 +135,7 @@ function isNamed({ is }: Formula): boolean {
 }
 
 function inside({ kind }: Group, voice: Voice): Voice {
-  return { ...voice, bare: undefined, sifting: undefined, eachPlayer: voice.eachPlayer || !kind };
+  return { ...voice, ownersSaid: undefined, sifting: undefined, eachPlayer: voice.eachPlayer || !kind };
 }
 
 function sayGroup(group: Group, voice: Voice): GroupWords {
@@ -144,7 +150,7 @@ function sayGroup(group: Group, voice: Voice): GroupWords {
 function sayCall({ name, row, parts, group }: Call, voice: Voice): string {
   const isFigure = group !== null && row.group !== "successor";
   const said = parts.map((part) => {
-    const words = sayFormula(part, isFigure ? { ...inside(group, voice), bare: group } : voice);
+    const words = sayFormula(part, isFigure ? { ...inside(group, voice), ownersSaid: group } : voice);
     return part.is === "arithmetic" && (isFigure || name === "die") ? `(${words})` : words;
   });
   const [route] = parts;
@@ -155,7 +161,7 @@ function sayCall({ name, row, parts, group }: Call, voice: Voice): string {
 
 function sayHolding(formula: HeldFormula, voice: Voice): string {
   const { owner, holding } = formula;
-  const { reader, eachPlayer, bare } = voice;
+  const { reader, eachPlayer, ownersSaid } = voice;
   const [meant] = holdingsMeant(formula);
   const name = meant?.name ?? formula.name;
   const fact =
@@ -165,13 +171,14 @@ function sayHolding(formula: HeldFormula, voice: Voice): string {
   if (fact) return fact;
   if (!owner && holding?.owner === "game") return say("account", "games", { name });
   const unnamedThing = owner?.is === "local" && owner.local.from === "unnamed" ? owner.local.thingKind : null;
-  if (bare && (bare.kind ? bare.kind.key === unnamedThing : !owner)) return name;
+  if (ownersSaid && (ownersSaid.kind ? ownersSaid.kind.key === unnamedThing : !owner)) return name;
   if (unnamedThing && unnamedThing === voice.sifting) return say("account", "sifted", { name });
-  const subject = !reader && voice.known?.subject;
-  if (subject && (owner ? isGiven(owner, "you") : !eachPlayer))
-    return say("account", "owned", { owner: subject, name });
-  if (!owner) return eachPlayer ? say("account", "eachs", { name }) : say("account", "subjects", { name, reader });
-  if (isGiven(owner, "you") && (reader || !eachPlayer)) return say("account", "subjects", { name, reader });
+  const isSubjects = owner ? isGiven(owner, "you") : !eachPlayer;
+  const subject = voice.known?.subject;
+  if (isSubjects && subject && !reader) return say("account", "owned", { owner: subject, name });
+  // Among each player's holdings, "their" would be taken for that player's.
+  if (isSubjects && (reader || !eachPlayer)) return say("account", "subjects", { name, reader });
+  if (!owner) return say("account", "eachs", { name });
   return say("account", owner.is === "call" ? "owned-by" : "owned", { owner: sayFormula(owner, voice), name });
 }
 
@@ -182,7 +189,7 @@ export function saySteps(steps: readonly Step[], voice: Voice): string {
 function sayStep({ row, parts }: Step, voice: Voice): string {
   const { value, condition, player, from, to, text, name, kind, group, steps, duration, asked } = parts;
   const words = (formula: Formula | undefined): string => (formula ? sayFormula(formula, voice) : "");
-  const said: Parameters<StepRow["words"]>[0] = {
+  return row.words({
     value: words(value),
     condition: condition ? sayCondition(condition, voice) : "",
     player: words(player),
@@ -195,8 +202,7 @@ function sayStep({ row, parts }: Step, voice: Voice): string {
     kind: kind?.name ?? "",
     group: group ? sayGroup(group, voice) : NO_GROUP,
     steps: saySteps(steps ?? [], group ? inside(group, voice) : voice),
-  };
-  return row.words(said);
+  });
 }
 
 function sayDuration(amount: string, unit: TimeUnit): string {

@@ -24,9 +24,13 @@ export function sayHeldIn(game: Game, held: Held): string {
   return sayHeld(held, (id) => nameOf(game, id));
 }
 
+export function nameOrNull(game: Game, player: number | null): string | null {
+  return player === null ? null : nameOf(game, player);
+}
+
 /** "Bo", "Mill", "every player" or "the game". */
-export function sayOwner(owner: Grant["owner"], playerName: (player: number) => string): string {
-  if (owner.is === "player") return playerName(owner.id);
+export function sayOwner(game: Game, owner: Grant["owner"]): string {
+  if (owner.is === "player") return nameOf(game, owner.id);
   if (owner.is === "every thing") return say("holding", "every-thing", owner);
   return owner.is === "thing" ? owner.name : say("holding", owner.is === "game" ? "the-game" : "every-player");
 }
@@ -39,11 +43,6 @@ export function sayThings(bag: Bag): string {
     counts.set(wordKey(thing), { ...entry, count: entry.count + 1 });
   }
   return [...counts.values()].map(({ thing, count }) => (count > 1 ? `${count} × ${thing}` : thing)).join(", ");
-}
-
-/** A starting value, within a sentence. */
-export function sayStart({ start }: Holding): string {
-  return start.kind === "words" ? `"${start.value}"` : sayHeld(start, String);
 }
 
 /** "3 Shells", "1 point" or "Hat (Cargo)". A name is left as it was declared, since not every plural ends in "s". */

@@ -1,5 +1,5 @@
 import { holdingsOf } from "../../game/holdings/current.ts";
-import { differenceOf, type HoldingChange } from "../../game/holdings/ledger.ts";
+import { differenceOf } from "../../game/holdings/ledger.ts";
 import { currentPlayers } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import { type Holding, type Holdings, keptFor } from "../../rules/marks/holding.ts";
@@ -7,7 +7,7 @@ import { kindStem, type Owner, ownerKey, playerOwner, THE_GAME, thingOwner } fro
 import { type Held, NOTHING, sameHeld, wordKey } from "../../rules/marks/values.ts";
 import { isExistence } from "../../rules/things/thing-kind.ts";
 import { say, signed } from "../wording/templates.ts";
-import { bagChange } from "./act-sentences.ts";
+import { bagChange, type ShownChange } from "./act-sentences.ts";
 import { sayHeldIn } from "./held-words.ts";
 
 interface HeldCell {
@@ -55,7 +55,7 @@ const THING_OVERHEAD = 200;
 const MOST_UNCHANGED = 12;
 
 /** By owner and key: what each holding was before the first of these changes, or since it last began. */
-function valuesBefore(changes: readonly Omit<HoldingChange, "secret">[]): Map<string, Held> {
+function valuesBefore(changes: readonly ShownChange[]): Map<string, Held> {
   const first = new Map<string, Held>();
   for (const { owner, holding, before, after } of changes) {
     const place = `${ownerKey(owner)} ${holding}`;
@@ -66,56 +66,35 @@ function valuesBefore(changes: readonly Omit<HoldingChange, "secret">[]): Map<st
 }
 
 function cellOf(game: Game, now: Held, was: Held = now): HeldCell {
-  const shown = (held: Held): string => sayHeldIn(game, held);
-  const value = shown(now);
+  const value = sayHeldIn(game, now);
   if (sameHeld(now, was)) return { value, change: "" };
   const difference = differenceOf({ before: was, after: now });
   if (difference !== null) return { value, change: signed(difference) };
   const swapped = sameHeld(was, NOTHING) ? null : bagChange(was, now);
-  return {
-    value,
-    change: swapped ? say("holding", "bag-change", swapped) : say("holding", "was", { before: shown(was) }),
-  };
+  if (swapped) return { value, change: say("holding", "bag-change", swapped) };
+  return { value, change: say("holding", "was", { before: sayHeldIn(game, was) }) };
 }
 
 /**
  * `changes` are those to be shown beside the values, oldest first.
  * The players' holdings take about `most` characters at most.
  */
-export function holdingsView(
-  game: Game,
-  changes: readonly Omit<HoldingChange, "secret">[] | null,
-  most: number,
-): HoldingsView {
+export function holdingsView(game: Game, changes: readonly ShownChange[] | null, most: number): HoldingsView {
   const holdings = holdingsOf(game);
   const before = valuesBefore(changes ?? []);
   const cell = (holding: Holding, owner: Owner): HeldCell =>
     cellOf(game, holdings.read(holding, owner), before.get(`${ownerKey(owner)} ${holding.key}`));
-  const shown = holdings.declared.holdings.filter(({ secret }) => !secret);
+  const openlyHeldBy = (owner: Owner["is"]): Holding[] =>
+    holdings.declared.heldBy(owner).filter(({ secret }) => !secret);
   const players = currentPlayers(game);
   const names = players.map(({ name, standing }) => (standing === "idle" ? say("word", "idle", { name }) : name));
-  const all = shown
-    .filter(({ owner }) => owner === "player")
-    .map((holding) => {
-      const cells = players.map(({ id }) => cell(holding, playerOwner(id)));
-      return columnOf(holding, cells);
-    });
-  // Where there is not room for all, those that changed come first.
-  const kept = new Set<HoldingColumn>();
-  let room = most;
-  for (const column of all.toSorted((a, b) => Number(b.changed) - Number(a.changed))) {
-    const size = column.cells.reduce((sum, { value, change }) => sum + CELL_OVERHEAD + value.length + change.length, 0);
-    if (size > room) continue;
-    room -= size;
-    kept.add(column);
-  }
-  const columns = all.filter((column) => kept.has(column));
+  const cellsOf = (holding: Holding): HeldCell[] => players.map(({ id }) => cell(holding, playerOwner(id)));
+  const all = openlyHeldBy("player").map((holding) => columnOf(holding, cellsOf(holding)));
+  const columns = fitting(all, most);
   const narrow = columns.filter(({ isWide }) => !isWide);
   const nameWidth = Math.max(say("holding", "player").length, ...names.map(({ length }) => length));
   return {
-    game: shown
-      .filter(({ owner }) => owner === "game")
-      .map((holding) => ({ name: holding.name, ...cell(holding, THE_GAME) })),
+    game: openlyHeldBy("game").map((holding) => ({ name: holding.name, ...cell(holding, THE_GAME) })),
     tables: packed(narrow, PHONE_WIDTH - nameWidth).map((table) => ({
       columns: table.map(({ name, changed }) => ({ name, changed })),
       rows: names.map((name, at) => ({ name, cells: table.flatMap(({ cells }) => cells[at] ?? []) })),
@@ -128,13 +107,13 @@ export function holdingsView(
         return { name, items, someEmpty: items.length < all.length };
       }),
     things: thingsView(holdings, changes, cell, most),
-    leftOut: all.filter((column) => !kept.has(column)).map(({ name }) => name),
+    leftOut: all.filter((column) => !columns.includes(column)).map(({ name }) => name),
   };
 }
 
 function thingsView(
   holdings: Holdings,
-  changes: readonly Omit<HoldingChange, "secret">[] | null,
+  changes: readonly ShownChange[] | null,
   cell: (holding: Holding, owner: Owner) => HeldCell,
   most: number,
 ): ThingsOfKind[] {
@@ -180,16 +159,24 @@ function columnOf({ name, kind }: Holding, cells: HeldCell[]): HoldingColumn {
   const values = Math.max(name.length, ...cells.map(({ value }) => value.length));
   const changes = Math.max(0, ...cells.map(({ change }) => change.length));
   const width = GAP + values + (changes && GAP + changes);
-  return {
-    name,
-    cells,
-    changed: changes > 0,
-    width,
-    isBag: kind === "bag",
-    isWide: kind === "bag" || width > WIDEST_CELL + 2 * GAP,
-  };
+  const isBag = kind === "bag";
+  return { name, cells, changed: changes > 0, width, isBag, isWide: isBag || width > WIDEST_CELL + 2 * GAP };
 }
 
+/** Where there is not room for all, those that changed come first. */
+function fitting(columns: readonly HoldingColumn[], most: number): HoldingColumn[] {
+  const kept = new Set<HoldingColumn>();
+  let room = most;
+  for (const column of columns.toSorted((a, b) => Number(b.changed) - Number(a.changed))) {
+    const size = column.cells.reduce((sum, { value, change }) => sum + CELL_OVERHEAD + value.length + change.length, 0);
+    if (size > room) continue;
+    room -= size;
+    kept.add(column);
+  }
+  return columns.filter((column) => kept.has(column));
+}
+
+/** Puts the columns into tables, each no wider than `width`. */
 function packed(columns: readonly HoldingColumn[], width: number): HoldingColumn[][] {
   const tables: HoldingColumn[][] = [];
   for (const column of columns) {

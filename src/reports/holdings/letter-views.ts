@@ -16,7 +16,9 @@ import { shorten } from "../layout/text-layout.ts";
 import { say } from "../wording/templates.ts";
 import { shortForm } from "./account.ts";
 import { sayAct } from "./act-sentences.ts";
+import { nameOrNull } from "./held-words.ts";
 import { type HoldingsView, holdingsView, ownHoldings } from "./holdings-view.ts";
+import { sayFirstFew } from "./paragraphs.ts";
 import { sayFailure } from "./receipts.ts";
 
 /** In characters. Past these, a mail that every player gets would be too long to read, or for Gmail to show whole. */
@@ -48,15 +50,12 @@ export function roundHoldings(visible: Visible, round: number): RoundHoldings {
   const chanced = history.actsWithDiceIn(round);
   const seed = chanced.length > 0 && history.diceOf(round)?.seed;
   const effects = chanced.filter(({ kind }) => kind === "effect");
-  const shown = effects.slice(0, MOST_EFFECTS_MAILED).map((act) => shorten(sayAct(game, act), LONGEST_ACT / 5));
+  const sayThrown = (act: PastAct): string => shorten(sayAct(game, act), LONGEST_ACT / 5);
   // A score that a vote or the moderator changes is told with that vote, or as news.
   const changed = changes.some((change) => !changesScore(change) || change.why === "action" || change.why === "effect");
   return {
     table: holdingsView(game, changes, MOST_MAILED),
-    throws: [
-      ...shown,
-      ...(effects.length > shown.length ? [say("act", "more-effects", { count: effects.length - shown.length })] : []),
-    ],
+    throws: sayFirstFew(effects, MOST_EFFECTS_MAILED, sayThrown, (count) => say("act", "more-effects", { count })),
     seed: seed ? say("act", "seed", { round: sayRoundOf(visible, round), seed }) : null,
     eventful: changed || chanced.length > 0,
   };
@@ -96,14 +95,13 @@ export function holdingsAnswer(game: Game, player: number | null): object {
 
 /** For `status`: what one holds and may still do. `templates/parts/holdings/own.liquid` shows it. */
 export function holdingsStatus(game: Game, player: number | null, now: number): object {
-  const actions =
-    player === null
-      ? []
-      : usableActions(mechanicsOf(game.terms)).map((action) => ({
-          form: shortForm(action),
-          left: sayUsesLeft(game, player, action, now),
-        }));
-  return { held: player === null ? [] : ownHoldings(game, player), actions, seal: sealToPublish(game) };
+  const seal = sealToPublish(game);
+  if (player === null) return { held: [], actions: [], seal };
+  const actions = usableActions(mechanicsOf(game.terms)).map((action) => ({
+    form: shortForm(action),
+    left: sayUsesLeft(game, player, action, now),
+  }));
+  return { held: ownHoldings(game, player), actions, seal };
 }
 
 /** How often the player can still take the action, by the tightest of its limits. Null where none restricts them now. */
@@ -137,13 +135,8 @@ export function actsLetter({ game, history }: Visible, firstAct: number): object
     if (moments.at(-1)?.at !== at) moments.push({ at, texts: [] });
     moments.at(-1)?.texts.push(kept.get(act) ?? "");
   }
-  return {
-    moments,
-    more: acts.length - kept.size,
-    seal: acts.some(({ throws, round }) => throws.length > 0 && round === game.stage.round)
-      ? sealToPublish(game)
-      : null,
-  };
+  const threwThisRound = acts.some(({ throws, round }) => throws.length > 0 && round === game.stage.round);
+  return { moments, more: acts.length - kept.size, seal: threwThisRound ? sealToPublish(game) : null };
 }
 
 /** Announcements, reminders and failed effects stay on the moderator's list to the end of the next round. */
@@ -152,7 +145,7 @@ export function holdingsTasks(visible: Visible): { id: string; text: string }[] 
   const zone = zoneOf(game);
   const { acts, count } = history.actsForModerator(game.stage.round - 1, MOST_ACT_TASKS);
   const fromActs = acts.flatMap((act) => {
-    const name = act.player === null ? null : nameOf(game, act.player);
+    const name = nameOrNull(game, act.player);
     const texts =
       act.kind === "action" ? act.reminders.map((text) => say("act", "task-reminder", { ...act, name, text })) : [];
     if (act.kind === "announcement")

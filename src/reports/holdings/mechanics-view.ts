@@ -1,8 +1,9 @@
 import { holdingsOf } from "../../game/holdings/current.ts";
 import { termsAfter } from "../../game/interpret.ts";
-import { activePlayers, nameOf } from "../../game/people.ts";
+import { activePlayers } from "../../game/people.ts";
 import type { Proposal } from "../../game/proposal.ts";
 import { type Game, unitOf } from "../../game/state.ts";
+import type { Grant } from "../../rules/marks/grants.ts";
 import { usableActions } from "../../rules/marks/mechanics.ts";
 import { inOrder } from "../../rules/rule.ts";
 import { mechanicsOf } from "../../rules/terms.ts";
@@ -12,11 +13,11 @@ import {
   exampleOf,
   sayAction,
   sayEffect,
-  sayGrant,
   sayKept,
   sayMechanicChanges,
   shortForm,
 } from "./account.ts";
+import { sayHeldIn, sayOwner } from "./held-words.ts";
 import { sayMarkWarnings } from "./mark-warnings.ts";
 import { sayTableChanges } from "./table-account.ts";
 
@@ -35,9 +36,15 @@ export function mechanicNotes(game: Game, { plan, status }: Proposal): string[] 
   return [
     ...sayTableChanges(game.terms, terms, context),
     ...sayMechanicChanges(game.terms, terms, context),
-    ...grants.map((grant) => sayGrant(grant, (id) => nameOf(game, id))),
+    ...grants.map((grant) => sayGrant(game, grant)),
     ...sayMarkWarnings(game, terms, grants),
   ];
+}
+
+/** What a proposal would give, take or set. */
+function sayGrant(game: Game, { verb, name, owner, value }: Grant): string {
+  const place = say("account", owner.is === "game" ? "games" : "owned", { owner: sayOwner(game, owner), name });
+  return say("account", `grant-${verb}`, { place, what: sayHeldIn(game, value) });
 }
 
 export interface ActionView {
@@ -51,11 +58,11 @@ export interface ActionView {
 
 /** The game's own actions, for `help` and the site's guide. */
 export function actionViews(game: Game, reader: number | null = null): ActionView[] {
-  const { hooks } = mechanicsOf(game.terms);
+  const mechanics = mechanicsOf(game.terms);
   const context = accountContext(game, false, reader);
-  return usableActions(mechanicsOf(game.terms)).map((action) => {
+  return usableActions(mechanics).map((action) => {
     const [form, example] = [shortForm(action), exampleOf(action, context)];
-    const account = sayAction(action, hooks, context);
+    const account = sayAction(action, mechanics.hooks, context);
     return { form, example: example === form ? null : example, account, rule: action.rule };
   });
 }

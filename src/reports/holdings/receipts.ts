@@ -21,6 +21,7 @@ import { sayCondition, sayFormula } from "./formula-words.ts";
 import { sayHeld, sayHeldIn, sayOwner } from "./held-words.ts";
 import { sayMarkProblem } from "./mark-sentences.ts";
 import { accountContext } from "./mechanics-view.ts";
+import { paragraph } from "./paragraphs.ts";
 
 const LONGEST_WAY = 600;
 
@@ -42,7 +43,7 @@ function sayTaken(game: Game, taken: ActionTaken): string {
   const accounts = runs
     .map((ran) => ({ rule: ran.mark.rule, what: sayRun(game, ran, taken) }))
     .filter(({ what }) => what);
-  return [
+  return paragraph(
     say("act", "taken", { line, rule: action.rule }),
     ...sayThrows(game, throws),
     ...accounts.map((account, at) =>
@@ -53,9 +54,7 @@ function sayTaken(game: Game, taken: ActionTaken): string {
     told.size > 0 && say("act", "told", { names: [...told].map((id) => nameOf(game, id)) }),
     runs.some(({ reminders }) => reminders.length > 0) && say("act", "reminded"),
     !taken.announced && told.size === 0 && say("act", "kept-secret"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** The players to whom `tell` steps have sent a message. */
@@ -64,14 +63,13 @@ export function playersTold(runs: readonly MarkRun[]): number[] {
 }
 
 /** What the action itself did, or one of its hooks. */
-function sayRun(game: Game, ran: MarkRun, taken: ActionTaken): string {
-  const sentences = [
-    ...ran.ways.slice(0, 1).map((way) => say("act", "way", { stops: shorten(way.join(", "), LONGEST_WAY) })),
-    ...sayChanges(game, ran.changes, taken.player),
-  ];
-  // A hook's `stop unless` only means that it does not apply this time, which is not worth telling.
-  const isTold = ran.end && (ran.end.kind !== "stopped" || ran.mark === taken.action);
-  return [...sentences, ...(ran.end && isTold ? [sayEnd(game, ran.end, taken)] : [])].join(" ");
+function sayRun(game: Game, { mark, ways: [way], changes, end }: MarkRun, taken: ActionTaken): string {
+  return paragraph(
+    way && say("act", "way", { stops: shorten(way.join(", "), LONGEST_WAY) }),
+    ...sayChanges(game, changes, taken.player),
+    // A hook's `stop unless` only means that it does not apply this time, which is not worth telling.
+    end && (end.kind !== "stopped" || mark === taken.action) && sayEnd(game, end, taken),
+  );
 }
 
 function sayEnd(game: Game, end: Ending, { player, at, runs, firstQuestion }: ActionTaken): string {
@@ -113,7 +111,7 @@ function sayUnmet(game: Game, { condition, values, slots }: Unmet): { condition:
 export function sayFailure(game: Game, failure: StepFailure, reader: number | null): string {
   if (failure.reason !== "not-enough") return say("act", failure.reason, { ...failure, limits: LIMITS });
   const { name, owner, has, wanted } = failure;
-  const holder = sayOwner(owner, (id) => nameOf(game, id));
+  const holder = sayOwner(game, owner);
   const who = isPlayer(owner, reader) ? say("act", "you-have") : say("act", "has", { who: holder });
   const place = sayWhose(game, name, owner, reader).replace(/^(?:Your|The) /, (word) => word.toLowerCase());
   const { taken } = takeFrom(has, wanted);
@@ -170,12 +168,7 @@ function sayWhyRefused(game: Game, refusal: ActionRefusal, player: number): stri
 function sayNear(game: Game, { action, misfilled }: NearAction, player: number | null): string {
   const context = accountContext(game, false, player);
   const why = misfilled && sayMisfilled(game, misfilled, context);
-  return say("act", "near", {
-    rule: action.rule,
-    form: shortForm(action),
-    example: exampleOf(action, context),
-    why,
-  });
+  return say("act", "near", { rule: action.rule, form: shortForm(action), example: exampleOf(action, context), why });
 }
 
 function sayMisfilled(

@@ -1,5 +1,4 @@
 import { holdingsMeant } from "../../rules/formula/tree.ts";
-import type { GameAction } from "../../rules/marks/actions.ts";
 import { changedMarks, marksNotIn } from "../../rules/marks/changes.ts";
 import { type Holding, keptFor, type ThingKind } from "../../rules/marks/holding.ts";
 import { readsTable } from "../../rules/marks/mark-names.ts";
@@ -12,6 +11,7 @@ import { readThingTable } from "../../rules/things/read-table.ts";
 import { say } from "../wording/templates.ts";
 import { type AccountContext, exampleOf, sayAction } from "./account.ts";
 import { sayHeld } from "./held-words.ts";
+import { paragraph, sayFirstFew } from "./paragraphs.ts";
 
 /** How many changes of each sort are told for one kind of thing. The rule's text shows the rest. */
 const MOST_TOLD = 8;
@@ -31,8 +31,8 @@ export function sayTableChanges(before: Terms, after: Terms, context: AccountCon
     ...was.thingKinds.filter(({ name }) => !now.thingKind(name)).map((kind) => say("table", "kind-ended", kind)),
     ...changes.flatMap((change) => (change.was ? sayRows(change, standing, context) : sayNewKind(change.kind, after))),
     ...changes.flatMap((change) => [
-      ...sayFirstFew(change.opened, (way) => say("table", "opened", { ...way, stops: sayStops(way) })),
-      ...sayFirstFew(change.closed, (way) => say("table", "closed", { ...way, stops: sayStops(way) })),
+      ...sayEach(change.opened, (way) => say("table", "opened", { ...way, stops: sayStops(way) })),
+      ...sayEach(change.closed, (way) => say("table", "closed", { ...way, stops: sayStops(way) })),
     ]),
     ...fresh.filter(readsTable).flatMap((mark) => {
       const headers = orProblem(() => readThingTable(mark)).read?.passedOver ?? [];
@@ -41,9 +41,8 @@ export function sayTableChanges(before: Terms, after: Terms, context: AccountCon
   ];
 }
 
-function sayFirstFew<Change>(changes: readonly Change[], sayOne: (change: Change, at: number) => string): string[] {
-  const count = changes.length - MOST_TOLD;
-  return [...changes.slice(0, MOST_TOLD).map(sayOne), ...(count > 0 ? [say("table", "more", { count })] : [])];
+function sayEach<Change>(changes: readonly Change[], sayOne: (change: Change, at: number) => string): string[] {
+  return sayFirstFew(changes, MOST_TOLD, sayOne, (count) => say("table", "more", { count }));
 }
 
 function sayNewKind(kind: ThingKind, terms: Terms): string[] {
@@ -70,63 +69,55 @@ function sayCell(held: Held): string {
 
 function sayRows(change: KindChange, marks: readonly WorkingMark[], context: AccountContext): string[] {
   const { kind, was, added, dropped, facts } = change;
-  const taking = marks.filter(({ action }) => action?.given.some(({ thingKind }) => thingKind === kind.key));
-  const reads = ({ parts }: WorkingMark, { key }: Holding): boolean =>
-    parts.some((part) => part.is === "held" && holdingsMeant(part).some((each) => each.key === key));
-  // Only an action's own steps are told, so a hook that reads the table is named by its rule.
-  const actionsOf = (those: readonly WorkingMark[]): GameAction[] =>
-    those
-      .flatMap(({ action, steps }) => (action && action.steps[0] === steps[0] ? action : []))
-      .slice(0, MOST_EXAMPLES);
-  const inPlay = (thing: string, at: number, those: readonly WorkingMark[], isNew: boolean): string[] =>
-    actionsOf(at < MOST_EXAMPLES ? those : []).map((action) => {
-      const known = { ...context, known: { kind, thing } };
-      return say("table", "in-play", { line: exampleOf(action, known), account: sayAction(action, [], known), isNew });
-    });
-  const told = [
-    ...sayFirstFew(added, (thing, at) =>
-      [
-        say("table", "added", { kind: kind.name, thing: withFacts(kind, thing) }),
-        ...inPlay(thing, at, taking, true),
-      ].join(" "),
-    ),
-    ...sayFirstFew(dropped, (thing) => {
-      const lines = actionsOf(taking).map((action) => `"${exampleOf(action, { ...context, known: { kind, thing } })}"`);
-      return say("table", "dropped", {
-        kind: kind.name,
-        thing,
-        lines,
-        lost: keptFor(was ?? kind).map(({ name }) => name),
-      });
-    }),
-    ...sayFirstFew(facts, ({ thing, fact, before, after }, at) => {
-      const readers = taking.filter(
-        (mark) => reads(mark, fact) && wordKey(facts[at + 1]?.thing ?? "") !== wordKey(thing),
-      );
-      const changed = say("table", "fact", { thing, name: fact.name, before: sayCell(before), after: sayCell(after) });
-      return [changed, ...inPlay(thing, at, readers, false)].join(" ");
-    }),
-    ...change.newColumns.map((fact) => {
-      const things = [...kind.listed.values()].slice(0, MOST_TOLD);
-      const values = things.map(({ name }) => say("table", "for", { value: sayCell(factOf(kind, name, fact)), name }));
-      return say("table", "new-column", {
-        kind: kind.name,
-        name: fact.name,
-        values,
-        more: kind.listed.size - MOST_TOLD,
-      });
-    }),
-    ...change.lostColumns.map(({ name }) => say("table", "lost-column", { kind: kind.name, name })),
-    ...sayFirstFew(change.shadowed, (row) => say("table", "shadowed", row)),
-  ];
-  const affected = added.length + dropped.length > 0 ? columnsOf(kind) : facts.map(({ fact }) => fact);
-  const others = marks.filter(
-    (mark) =>
-      actionsOf(taking.filter((each) => each === mark)).length === 0 &&
-      [...new Set(affected)].some((fact) => reads(mark, fact)),
-  );
+  const taking = marks.filter((mark) => isActionTaking(kind, mark));
+  const examplesOf = (actions: readonly WorkingMark[], thing: string): { line: string; account: string }[] => {
+    const withThing = { ...context, known: { kind, thing } };
+    const shown = actions.flatMap(({ action }) => action ?? []).slice(0, MOST_EXAMPLES);
+    return shown.map((action) => ({ line: exampleOf(action, withThing), account: sayAction(action, [], withThing) }));
+  };
+  const inPlay = (actions: readonly WorkingMark[], thing: string, isNew: boolean): string[] =>
+    examplesOf(actions, thing).map((example) => say("table", "in-play", { ...example, isNew }));
+  // Only an action's own steps are told, so any other mark that reads the table is named by its rule.
+  const affected = added.length + dropped.length > 0 ? columnsOf(kind) : [...new Set(facts.map(({ fact }) => fact))];
+  const others = marks.filter((mark) => !taking.includes(mark) && affected.some((fact) => reads(mark, fact)));
   const rules = [...new Set(others.map(({ rule }) => rule))];
-  return rules.length > 0 ? [...told, say("table", "read-by", { kind: kind.name, rules })] : told;
+  return [
+    ...sayEach(added, (thing, at) => {
+      const news = say("table", "added", { kind: kind.name, thing: withFacts(kind, thing) });
+      return at < MOST_EXAMPLES ? paragraph(news, ...inPlay(taking, thing, true)) : news;
+    }),
+    ...sayEach(dropped, (thing) => {
+      const lines = examplesOf(taking, thing).map(({ line }) => `"${line}"`);
+      const lost = keptFor(was ?? kind).map(({ name }) => name);
+      return say("table", "dropped", { kind: kind.name, thing, lines, lost });
+    }),
+    ...sayEach(facts, ({ thing, fact, before, after }, at) => {
+      const news = say("table", "fact", { thing, name: fact.name, before: sayCell(before), after: sayCell(after) });
+      const isLastOfThing = wordKey(facts[at + 1]?.thing ?? "") !== wordKey(thing);
+      const readers = taking.filter((mark) => reads(mark, fact));
+      return at < MOST_EXAMPLES && isLastOfThing ? paragraph(news, ...inPlay(readers, thing, false)) : news;
+    }),
+    ...change.newColumns.map((fact) => sayNewColumn(kind, fact)),
+    ...change.lostColumns.map(({ name }) => say("table", "lost-column", { kind: kind.name, name })),
+    ...sayEach(change.shadowed, (row) => say("table", "shadowed", row)),
+    ...(rules.length > 0 ? [say("table", "read-by", { kind: kind.name, rules })] : []),
+  ];
+}
+
+/** Whether the mark is an action with a slot for a thing of this kind, and not one of that action's hooks. */
+function isActionTaking(kind: ThingKind, { action, steps }: WorkingMark): boolean {
+  if (!action || action.steps[0] !== steps[0]) return false;
+  return action.given.some(({ thingKind }) => thingKind === kind.key);
+}
+
+function reads({ parts }: WorkingMark, fact: Holding): boolean {
+  return parts.some((part) => part.is === "held" && holdingsMeant(part).some(({ key }) => key === fact.key));
+}
+
+function sayNewColumn(kind: ThingKind, fact: Holding): string {
+  const things = [...kind.listed.values()].slice(0, MOST_TOLD);
+  const values = things.map(({ name }) => say("table", "for", { value: sayCell(factOf(kind, name, fact)), name }));
+  return say("table", "new-column", { kind: kind.name, name: fact.name, values, more: kind.listed.size - MOST_TOLD });
 }
 
 /** "Ash, Birch and Cedar, both ways", or with arrows where a stretch runs one way. */

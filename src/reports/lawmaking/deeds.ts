@@ -27,8 +27,8 @@ export function sayDeeds(game: Game, { awards, holdings, secrets, sections, over
   for (const { player, points } of awards) add(amount(scoreUnder(game.terms).name, points), named(player));
   for (const change of holdings) {
     const [{ name, owner, after }, difference] = [change, differenceOf(change)];
-    if (difference !== null) add(amount(name, difference), sayOwner(owner, named));
-    else if (after) add({ verb: "set", name, what: sayHeld(after, named) }, sayOwner(owner, named));
+    if (difference !== null) add(amount(name, difference), sayOwner(game, owner));
+    else if (after) add({ verb: "set", name, what: sayHeld(after, named) }, sayOwner(game, owner));
   }
   return [
     ...sections.map((section) => say("deed", "section", section)),

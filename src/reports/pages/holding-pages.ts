@@ -1,6 +1,6 @@
 import { declaredBy, holdingsOf, ownersOf } from "../../game/holdings/current.ts";
 import { scoreOf } from "../../game/holdings/score.ts";
-import { currentPlayers, nameOf } from "../../game/people.ts";
+import { currentPlayers } from "../../game/people.ts";
 import type { Holding, ThingKind } from "../../rules/marks/holding.ts";
 import { type Owner, playerOwner, THE_GAME, thingOwner } from "../../rules/marks/owner.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
@@ -68,7 +68,7 @@ export function holdingPage(record: PublicRecord, path: string): Page | null {
     value: holding.owner === "game" ? sayValue(record, holding, THE_GAME) : null,
     kind: ofThings ? { name: ofThings.name, link: kindPath(ofThings) } : null,
     owners: shown.map(({ owner, now }) => ({
-      name: sayOwner(owner, (id) => nameOf(record.game, id)),
+      name: sayOwner(record.game, owner),
       link: owner.is === "player" ? `players/${owner.id}.html#holdings` : null,
       value: sayHeldIn(record.game, now),
     })),

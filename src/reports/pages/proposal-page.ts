@@ -113,7 +113,7 @@ function changeOn(
 }
 
 function grantOn(game: VisibleGame, { verb, name, owner, value }: Grant): GrantRow {
-  const who = sayOwner(owner, (id) => nameOf(game, id));
+  const who = sayOwner(game, owner);
   const what = verb === "set" ? sayHeldIn(game, value) : sayAmount(value, name);
   return { verb, name, who, what };
 }

@@ -1,12 +1,11 @@
 import { declaredBy } from "../../game/holdings/current.ts";
-import { nameOf } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import { readLaterSteps } from "../../game/timing/later-steps.ts";
 import type { Question, Wait } from "../../game/timing/state.ts";
 import { memberName } from "../../rules/steps/parts.ts";
 import { everyStep } from "../../rules/steps/step.ts";
 import { saySteps } from "../holdings/formula-words.ts";
-import { sayHeldIn } from "../holdings/held-words.ts";
+import { nameOrNull, sayHeldIn } from "../holdings/held-words.ts";
 import { shorten } from "../layout/text-layout.ts";
 
 /** What is still to be done after a wait or a question, with names and figures filled in. Null where nothing will be. */
@@ -20,6 +19,6 @@ export function sayLaterSteps(game: Game, delayed: Wait | Question, longest: num
   for (const { parts, gives } of everyStep(steps)) {
     for (const { key } of parts.group ? [...gives, memberName(parts.group)] : gives) values.delete(key);
   }
-  const known = { subject: subject === null ? null : nameOf(game, subject), values };
+  const known = { subject: nameOrNull(game, subject), values };
   return shorten(saySteps(steps, { subject: "player", reader: false, known }), longest);
 }

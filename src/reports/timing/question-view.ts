@@ -7,8 +7,10 @@ import type { Held } from "../../rules/marks/values.ts";
 import type { Visible } from "../../views/visible.ts";
 import type { VisibleGame } from "../../views/visible-game.ts";
 import { sayChanges, sayThrows } from "../holdings/act-sentences.ts";
+import { nameOrNull } from "../holdings/held-words.ts";
 import { sayFailure } from "../holdings/receipts.ts";
 import { say } from "../wording/templates.ts";
+import { closeOfQuestion } from "./deadlines.ts";
 import { sayLaterSteps } from "./later-steps.ts";
 
 const MOST_OPTIONS = 30;
@@ -49,7 +51,7 @@ export function questionView(game: VisibleGame, question: Question): QuestionVie
     heading: say("question", "heading", {
       rule: question.rule,
       line: question.privateLine ?? question.line,
-      asker: subject === null ? null : nameOf(game, subject),
+      asker: nameOrNull(game, subject),
       asked: toAll ? null : asked.map((id) => (id === reader ? say("question", "you") : nameOf(game, id))),
       choose: options && (options.kind ?? say("account", "player")),
       closed: outcome !== null,
@@ -61,11 +63,6 @@ export function questionView(game: VisibleGame, question: Question): QuestionVie
     secret: question.secretAnswers && !outcome,
     result: outcome && { count: sayCount(game, question), consequences: sayOutcome(game, question, outcome, reader) },
   };
-}
-
-/** Null where it has closed, or its time is not running. */
-export function closeOfQuestion(game: Game, { outcome, timer }: Question): number | null {
-  return outcome || game.pause || game.stage.kind === "over" ? null : timer.deadline;
 }
 
 function sayOption(game: Game, held: Held): string {

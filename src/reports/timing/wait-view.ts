@@ -1,8 +1,9 @@
-import { nameOf } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import type { Wait } from "../../game/timing/state.ts";
 import type { Visible } from "../../views/visible.ts";
+import { nameOrNull } from "../holdings/held-words.ts";
 import { say } from "../wording/templates.ts";
+import { endOfWait } from "./deadlines.ts";
 import { sayLaterSteps } from "./later-steps.ts";
 
 const LONGEST_ACCOUNT = 300;
@@ -20,16 +21,8 @@ export function waitsView({ game, history }: Visible, subject: number | null, mo
   return { shown, more: count - shown.length };
 }
 
-export function endOfWait(game: Game, { ends }: Wait): number | null {
-  return game.pause || game.stage.kind === "over" ? null : ends + game.timing.pausedFor;
-}
-
 function sayWait(game: Game, wait: Wait): string {
-  const name = wait.subject === null ? null : nameOf(game, wait.subject);
-  return say("question", "wait", {
-    name,
-    line: wait.line,
-    rule: wait.rule,
-    steps: sayLaterSteps(game, wait, LONGEST_ACCOUNT),
-  });
+  const { subject, line, rule } = wait;
+  const steps = sayLaterSteps(game, wait, LONGEST_ACCOUNT);
+  return say("question", "wait", { name: nameOrNull(game, subject), line, rule, steps });
 }
