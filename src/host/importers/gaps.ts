@@ -9,13 +9,12 @@ export function gapsIn(numbered: readonly { number: string }[]): string[] {
   return inOrder(numbered).flatMap(({ number }) => {
     const parts = number.split(".");
     return parts.flatMap((part, depth) => {
-      const prefix = parts
-        .slice(0, depth)
-        .map((outer) => `${outer}.`)
-        .join("");
+      const prefix = [...parts.slice(0, depth), ""].join(".");
       const [last, next] = [lastWithin.get(prefix), Number(part)];
       lastWithin.set(prefix, next);
-      if (last === undefined || next <= last + 1 || (next > 100 && next % 100 <= 1 && next > last + 10)) return [];
+      if (last === undefined || next <= last + 1) return [];
+      const startsNewHundred = next > 100 && next % 100 <= 1 && next > last + 10;
+      if (startsNewHundred) return [];
       return next === last + 2 ? `${prefix}${last + 1}` : `${prefix}${last + 1} to ${prefix}${next - 1}`;
     });
   });

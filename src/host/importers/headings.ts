@@ -1,4 +1,12 @@
-import { isUnderlined, looksLikeTitle, type RulesetLine, type RulesetText } from "./lines.ts";
+import {
+  hasColumns,
+  isInCapitals,
+  isUnderlined,
+  isWords,
+  looksLikeTitle,
+  type RulesetLine,
+  type RulesetText,
+} from "./lines.ts";
 
 /** A heading over a group of rules. */
 export interface RulesetHeading {
@@ -28,8 +36,8 @@ export function readHeading(
   if (line.kind !== "words" || line.words.length > LONGEST) return null;
   const words = exported ? line.words : line.words.replace(FRAME, "");
   const { label, number = null, title = words } = NUMBERED.exec(words)?.groups ?? {};
-  const underlined = isUnderlined(lines, line);
-  const bannered = underlined && lines[line.at - 2]?.kind === "ruler";
+  const underlined = isUnderlined(line);
+  const bannered = underlined && line.above?.kind === "ruler";
   if (exported) {
     const isSection = (label || words === NO_SECTION) && (markdown ? line.level > 0 : bannered);
     return isSection ? { line, number, title, immutable: null } : null;
@@ -40,17 +48,13 @@ export function readHeading(
   // Plain text often has no blank line above such a heading.
   if (aboveRules && /^[A-Z].*[^.]$/.test(title) && heading.immutable !== null) return heading;
   if (line.follows === "words" || !/\p{L}/u.test(title)) return null;
-  const alone = line.follows === "break" && lines[line.at]?.kind !== "words";
+  const alone = line.follows === "break" && line.below?.kind !== "words";
   if (heading.immutable !== null) return aboveRules || alone ? heading : null;
   // A table's first row can lie between rulers too, but has gaps between its columns.
-  if (!looksLikeTitle(title) || /\S\s{2,}\S|[|\t]/.test(title)) return null;
-  if (
-    (bannered && lines[line.at - 3]?.kind !== "words" && lines[line.at + 1]?.kind !== "words") ||
-    (label && underlined)
-  ) {
-    return heading;
-  }
-  const stressed = underlined || words !== line.words || (title === title.toUpperCase() && /\p{Lu}{3}/u.test(title));
+  if (!looksLikeTitle(title) || hasColumns(title)) return null;
+  const isSetApart = bannered && line.above?.above?.kind !== "words" && line.below?.below?.kind !== "words";
+  if (isSetApart || (label && underlined)) return heading;
+  const stressed = underlined || words !== line.words || isInCapitals(title);
   const numbered = label !== undefined || (number !== null && nextIsWithin(lines, line, number));
   return aboveRules && (numbered || (stressed && line.follows === "break")) ? heading : null;
 }
@@ -62,6 +66,6 @@ export function statusIn(title: string): boolean | null {
 }
 
 function nextIsWithin(lines: RulesetLine[], line: RulesetLine, number: string): boolean {
-  const next = lines.slice(line.at, line.at + 6).find(({ kind }) => kind === "words");
+  const next = lines.slice(line.at, line.at + 6).find(isWords);
   return /\d[\d.]*/.exec(next?.words ?? "")?.[0].startsWith(`${number}.`) ?? false;
 }

@@ -22,6 +22,8 @@ export interface RulesetLine {
   kind: "blank" | "ruler" | "code" | "words";
   /** What comes before it: a break between paragraphs, a sentence's end, or a sentence that may run on. */
   follows: "break" | "stop" | "words";
+  above?: RulesetLine;
+  below?: RulesetLine;
 }
 
 export interface RulesetText {
@@ -45,18 +47,24 @@ export function splitRulesetText({ path, text, converted }: Document): RulesetTe
   const banner = TEXT_BANNER.exec(text) ?? MARKDOWN_BANNER.exec(text);
   const looksLikeMarkdown = MARKDOWN_RULE.test(text) && !WIKI_HEADING.test(text);
   const markdown = !TEXT_BANNER.test(text) && (namedAsMarkdown || looksLikeMarkdown);
-  const rest = banner ? banner[0].replace(/[^\n]/g, "") + text.slice(banner[0].length) : text;
+  const rest = banner ? blankOpening(text, banner[0]) : text;
   const lines = withPlainSpaces(stripVTControlCharacters(rest))
     .split("\n")
     .map((raw, index) => readLine(raw.trimEnd(), index + 1));
   if (markdown) markFences(lines);
   else if (!banner) markWikiHeadings(lines);
   for (const [index, line] of lines.entries()) {
-    const before = lines[index - 1];
-    if (before?.kind !== "words" || before.level > 0 || line.level > 0) continue;
-    line.follows = FINISHED_LINE.test(before.words.slice(-10)) ? "stop" : "words";
+    const above = lines[index - 1];
+    [line.above, line.below] = [above, lines[index + 1]];
+    if (above?.kind !== "words" || above.level > 0 || line.level > 0) continue;
+    line.follows = FINISHED_LINE.test(above.words.slice(-10)) ? "stop" : "words";
   }
   return { lines, markdown, exported: banner !== null };
+}
+
+/** Empties the lines with which a text opens, so that those below them keep their numbers. */
+export function blankOpening(text: string, opening: string): string {
+  return opening.replace(/[^\n]/g, "") + text.slice(opening.length);
 }
 
 function readLine(raw: string, at: number): RulesetLine {
@@ -94,29 +102,56 @@ function markWikiHeadings(lines: RulesetLine[]): void {
     const [, signs, title] = /^(={1,6})([^=].{0,200}?)\1$/.exec(line.raw) ?? [];
     return signs && title?.trim() && !title.endsWith("=") ? { line, level: signs.length, words: title.trim() } : [];
   });
-  if (found.length <= 2 && found[0]?.line !== lines.find(({ kind }) => kind === "words")) return;
+  if (found.length <= 2 && found[0]?.line !== lines.find(isWords)) return;
   // In a wiki, "#" begins an item of a numbered list.
   for (const line of lines) if (line.level > 0) Object.assign(line, { level: 0, words: line.raw.trim() });
   for (const { line, ...heading } of found) Object.assign(line, heading);
 }
 
-/** The next line that is neither blank nor a ruler. */
-export function nextWords(lines: readonly RulesetLine[], after: RulesetLine): RulesetLine | undefined {
-  let index = after.at;
-  while (lines[index]?.kind === "blank" || lines[index]?.kind === "ruler") index++;
-  return lines[index];
+export function isWords({ kind }: RulesetLine): boolean {
+  return kind === "words";
 }
 
-export function wordsAbove(lines: readonly RulesetLine[], before: RulesetLine): RulesetLine | undefined {
-  let index = before.at - 2;
-  while (lines[index]?.kind === "blank" || lines[index]?.kind === "ruler") index--;
-  return lines[index];
+/** Neither blank nor a ruler. */
+export function hasWords({ kind }: RulesetLine): boolean {
+  return kind === "words" || kind === "code";
 }
 
-export function isUnderlined(lines: readonly RulesetLine[], line: RulesetLine): boolean {
-  return line.follows === "break" && lines[line.at]?.kind === "ruler";
+export function wordsBelow({ below }: RulesetLine): RulesetLine | undefined {
+  while (below && !hasWords(below)) below = below.below;
+  return below;
+}
+
+export function wordsAbove({ above }: RulesetLine): RulesetLine | undefined {
+  while (above && !hasWords(above)) above = above.above;
+  return above;
+}
+
+/** The lines below `top`, as far as the one above `bottom` or else to the end of the file. */
+export function linesBetween(top: RulesetLine, bottom?: RulesetLine): RulesetLine[] {
+  const lines: RulesetLine[] = [];
+  for (let line = top.below; line && line !== bottom; line = line.below) lines.push(line);
+  return lines;
+}
+
+export function isUnderlined({ follows, below }: RulesetLine): boolean {
+  return follows === "break" && below?.kind === "ruler";
+}
+
+export function isInCapitals(words: string): boolean {
+  return words === words.toUpperCase() && /\p{Lu}{3}/u.test(words);
+}
+
+/** Whether it has the gaps or bars that part the columns of a table. */
+export function hasColumns(words: string): boolean {
+  return /\S\s{2,}\S|[|\t]/.test(words);
 }
 
 export function looksLikeTitle(words: string): boolean {
   return words.length > 0 && words.length <= 60 && !/[.,;:]$|\[\[|\]\]|^[|+]/.test(words);
+}
+
+/** Many a question of layout is settled for a file as a whole, by what more than half of its rules do. */
+export function mostOf<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  return 2 * items.filter(test).length > items.length;
 }

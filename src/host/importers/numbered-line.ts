@@ -42,14 +42,15 @@ export function impliedStart(line: RulesetLine, rule: Pick<Numbered, "number" | 
 }
 
 /** With `verbatim`, the title is taken as it is written: stars are not bold type, and brackets hold no properties. */
-export function readNumbered(line: RulesetLine, verbatim: boolean): Numbered | null {
+export function readNumbered(line: RulesetLine, verbatim = false): Numbered | null {
   const start = line.kind === "words" ? START.exec(line.words) : null;
   if (!start?.groups) return null;
   const { bold, label, status, number = "", revision } = start.groups;
+  const afterNumber = line.words.slice(start[0].length);
   // "3/4 of the players" is a fraction.
-  if (revision && !label && line.level === 0 && !/^\s*(?:[([*]|$)/.test(line.words.slice(start[0].length))) return null;
+  if (revision && !label && line.level === 0 && !/^\s*(?:[([*]|$)/.test(afterNumber)) return null;
 
-  const { tail, notes } = splitProperties(line.words.slice(start[0].length), verbatim);
+  const { tail, notes } = verbatim ? { tail: afterNumber, notes: null } : splitProperties(afterNumber);
   const closing = bold ? tail.indexOf(bold) : -1;
   const [inBold, afterBold] = closing < 0 ? ["", tail] : [tail.slice(0, closing), tail.slice(closing + 2)];
   const boldHasTitle = /\p{L}/u.test(inBold.replace(LEADING_STATUS, ""));
@@ -71,8 +72,8 @@ export function readNumbered(line: RulesetLine, verbatim: boolean): Numbered | n
 }
 
 /** Turns "(Mutable, Power=2)" after a number into "(Mutable)", which leaves the rest of the line as any other. */
-function splitProperties(tail: string, verbatim: boolean): { tail: string; notes: string | null } {
-  const found = verbatim ? null : PROPERTIES.exec(tail);
+function splitProperties(tail: string): { tail: string; notes: string | null } {
+  const found = PROPERTIES.exec(tail);
   if (!found) return { tail, notes: null };
   const properties = (found[1] ?? "").split(/\s*[,;]\s*/);
   const status = properties.find((one) => /^(?:im)?mutable$/i.test(one));
@@ -103,6 +104,16 @@ function splitBoldTitle(words: string): Pick<Numbered, "title" | "rest"> {
 
 function withoutStop(title: string): string {
   return title.replace(/[.:]$/, "").trim();
+}
+
+/** A number with no label, heading or bold type, as the items of a list have too. */
+export function isBare({ labelled, style }: Numbered): boolean {
+  return !labelled && style === "plain";
+}
+
+/** Small enough to number an item of a list. */
+export function isListNumber(number: string): boolean {
+  return /^\d\d?$/.test(number);
 }
 
 /** "Rule 7 applies here", "100 points win", or a row of a table. */

@@ -1,9 +1,17 @@
 import { hasStop, STOPS } from "../../text/sentences.ts";
 import { type RulesetHeading, statusIn } from "./headings.ts";
-import { isUnderlined, looksLikeTitle, nextWords, type RulesetLine, type RulesetText } from "./lines.ts";
-import { impliedStart, isProse, type Numbered, readNumbered } from "./numbered-line.ts";
 
-const ROW_OR_QUOTED_SENTENCE = new RegExp(String.raw`\S\s{2,}\S|[|\t]|[${STOPS}]["”)]$`);
+import {
+  hasColumns,
+  isInCapitals,
+  isUnderlined,
+  linesBetween,
+  looksLikeTitle,
+  type RulesetLine,
+  type RulesetText,
+  wordsBelow,
+} from "./lines.ts";
+import { impliedStart, isBare, isProse, type Numbered, readNumbered } from "./numbered-line.ts";
 
 /** Where a ruleset's rules and sections begin. */
 export interface RulesetOutline {
@@ -19,6 +27,7 @@ interface Entry {
   hasText: boolean;
 }
 
+const QUOTED_SENTENCE = new RegExp(`[${STOPS}]["”)]$`);
 const RULES_FOLLOW = /^(?:the )?(?:(?:initial|current) )?rules(?:et)?$/i;
 const BOLD_LINE = /^(\*\*|__)(?<title>[^*_]+?)[.:]?\1:?$/;
 const OWN_STATUS = /\s*[([](im)?mutable[)\]]$/i;
@@ -32,7 +41,7 @@ export function numberByHeadings(
   starts: readonly Numbered[],
   highest: number,
 ): RulesetOutline | null {
-  if (page.exported || starts.some(({ labelled, style }) => labelled || style !== "plain")) return null;
+  if (page.exported || !starts.every(isBare)) return null;
   const entries = findEntries(page);
   if (entries.filter(({ hasText }) => hasText).length < 2) return null;
   if (starts.length > 0 && !hasOnlyLists(page, entries)) return null;
@@ -67,11 +76,10 @@ function asStart(line: RulesetLine, number: string, written: string): Numbered {
 
 /** Tries three ways of marking headings, the surest first, and takes the first that finds at least two. */
 function findEntries({ lines }: RulesetText): Entry[] {
-  const families = [markedUp(lines), stressed(lines), bare(lines)];
-  const found = families.find((family) => family.length >= 2) ?? [];
+  const found = [markedUp(lines), stressed(lines), shortLines(lines)].find(({ length }) => length >= 2) ?? [];
   const headingLines = new Set(found.map(({ line }) => line));
   return found.map((entry) => {
-    const next = nextWords(lines, entry.line);
+    const next = wordsBelow(entry.line);
     const isDescribed = entry.line.isBanner && next?.kind === "code";
     return { ...entry, hasText: next !== undefined && !headingLines.has(next) && !isDescribed };
   });
@@ -83,7 +91,7 @@ type Found = Omit<Entry, "hasText">;
 function markedUp(lines: RulesetLine[]): Found[] {
   if (!lines.some(({ level, kind }) => level > 0 && kind === "words")) return [];
   return lines.flatMap((line) => {
-    const underline = isUnderlined(lines, line) ? "=-".indexOf(lines[line.at]?.words[0] ?? "") + 1 : 0;
+    const underline = isUnderlined(line) ? "=-".indexOf(line.below?.words[0] ?? "") + 1 : 0;
     const rank = line.kind === "words" ? line.level || (looksLikeTitle(line.words) ? underline : 0) : 0;
     return rank > 0 ? { line, title: withoutBold(line.words), rank } : [];
   });
@@ -101,9 +109,9 @@ function stressed(lines: RulesetLine[]): Found[] {
     if (line.kind !== "words" || line.follows !== "break" || !isTitle(title)) return [];
     const style =
       (line.isBanner && "banner") ||
-      (isUnderlined(lines, line) && lines[line.at]?.words[0]) ||
+      (isUnderlined(line) && line.below?.words[0]) ||
       (title !== line.words && "bold") ||
-      (title === title.toUpperCase() && /\p{Lu}{3}/u.test(title) && "capitals");
+      (isInCapitals(title) && "capitals");
     if (!style) return [];
     if (!styles.includes(style)) styles.push(style);
     return { line, title, rank: styles.indexOf(style) };
@@ -111,18 +119,18 @@ function stressed(lines: RulesetLine[]): Found[] {
 }
 
 /** Short lines between paragraphs, as in text copied from a web page. A title right above another is a section's. */
-function bare(lines: RulesetLine[]): Found[] {
+function shortLines(lines: RulesetLine[]): Found[] {
   const titles = new Set<RulesetLine | undefined>();
   for (const line of lines) {
     if (line.kind !== "words" || !isTitle(line.words) || line.words.split(" ").length > 8) continue;
-    const startsAfresh = line.follows !== "words" || titles.has(lines[line.at - 2]);
-    const next = nextWords(lines, line);
+    const startsAfresh = line.follows !== "words" || titles.has(line.above);
+    const next = wordsBelow(line);
     if (startsAfresh && next && !/^\p{Ll}/u.test(next.words)) titles.add(line);
   }
   const found = lines.filter((line) => titles.has(line));
   // With no sentence below any of them, they are only a list.
-  if (!found.some((line) => hasStop(nextWords(lines, line)?.words ?? ""))) return [];
-  const isAboveTitle = (line: RulesetLine): boolean => titles.has(nextWords(lines, line));
+  if (!found.some((line) => hasStop(wordsBelow(line)?.words ?? ""))) return [];
+  const isAboveTitle = (line: RulesetLine): boolean => titles.has(wordsBelow(line));
   const hasSections = found.slice(1).some(isAboveTitle);
   return found.map((line) => ({
     line,
@@ -132,23 +140,22 @@ function bare(lines: RulesetLine[]): Found[] {
 }
 
 function isTitle(words: string): boolean {
-  return looksLikeTitle(words) && /^["“]?\p{Lu}/u.test(words) && !ROW_OR_QUOTED_SENTENCE.test(words);
+  return looksLikeTitle(words) && /^["“]?\p{Lu}/u.test(words) && !hasColumns(words) && !QUOTED_SENTENCE.test(words);
 }
 
 /** Whether the numbered lines are lists within rules: each counts from 1, and most headings have prose instead. */
 function hasOnlyLists({ lines }: RulesetText, entries: Entry[]): boolean {
   const itemsIn = (part: RulesetLine[]): Numbered[] =>
-    part.flatMap((line) => readNumbered(line, false) ?? []).filter((one) => !isProse(one));
+    part.flatMap((line) => readNumbered(line) ?? []).filter((one) => !isProse(one));
   if (itemsIn(lines.slice(0, (entries[0]?.line.at ?? 1) - 1)).length > 0) return false;
   let [lists, prose] = [0, 0];
   for (const [index, { line, title, hasText }] of entries.entries()) {
     if (!hasText || line.isContents) continue;
-    const part = lines.slice(line.at, (entries[index + 1]?.line.at ?? Infinity) - 1);
-    const first = itemsIn(part).find(
-      (one) => one.line.follows !== "words" || one.number === "1" || one.line.at === line.at + 1,
+    const first = itemsIn(linesBetween(line, entries[index + 1]?.line)).find(
+      (one) => one.line.follows !== "words" || one.number === "1" || one.line === line.below,
     );
     if (first && (first.number !== "1" || statusIn(title) !== null || /\brules(?:et)?$/i.test(title))) return false;
-    if (first?.line === nextWords(lines, line)) lists++;
+    if (first?.line === wordsBelow(line)) lists++;
     else prose++;
   }
   return prose >= 2 && prose > lists;

@@ -1,6 +1,6 @@
 import { shorten } from "../../reports/layout/text-layout.ts";
 import { squash } from "../../rules/marks/find-marks.ts";
-import { UserError } from "../user-error.ts";
+import { unusableFile } from "../user-error.ts";
 
 /** Something to say about a line of an imported file, or about the lines up to `last`. */
 export interface Remark {
@@ -20,9 +20,7 @@ export interface Remarks {
   toCheck: Remark[];
 }
 
-type File = Pick<Remarks, "path" | "converted">;
-
-export function listRemarks({ converted }: File, remarks: readonly Remark[]): string[] {
+export function listRemarks({ converted }: Remarks, remarks: readonly Remark[]): string[] {
   return remarks
     .toSorted((a, b) => a.line - b.line)
     .map(({ line, last = line, says }) => {
@@ -31,13 +29,8 @@ export function listRemarks({ converted }: File, remarks: readonly Remark[]): st
     });
 }
 
-const MOST_LISTED = 20;
-
-export function refuseIfAny(file: File, problems: readonly Remark[]): void {
-  if (problems.length === 0) return;
-  const more = problems.length > MOST_LISTED ? [`  And ${problems.length - MOST_LISTED} more.`] : [];
-  const listed = listRemarks(file, problems).slice(0, MOST_LISTED);
-  throw new UserError([`${file.path} cannot be used as it is:`, ...listed, ...more].join("\n"));
+export function refuseIfAny(file: Remarks, problems: readonly Remark[]): void {
+  if (problems.length > 0) throw unusableFile(file.path, listRemarks(file, problems));
 }
 
 export function quotedStart(text: string): string {

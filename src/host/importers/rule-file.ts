@@ -2,8 +2,8 @@
 import { basename, dirname, extname } from "node:path";
 import { parseDocument } from "yaml";
 import type { Document } from "./document.ts";
-import { nextWords, splitRulesetText } from "./lines.ts";
-import { impliedStart, type Numbered, readNumbered } from "./numbered-line.ts";
+import { blankOpening, hasWords, isWords, type RulesetText, splitRulesetText, wordsBelow } from "./lines.ts";
+import { impliedStart, isBare, type Numbered, readNumbered } from "./numbered-line.ts";
 import { quotedStart } from "./remark.ts";
 import { trimBody } from "./rule-text.ts";
 import { emptyVolume, takeRules, type Volume } from "./volume.ts";
@@ -13,23 +13,23 @@ const NUMBER = /\d{1,9}(?:\.\d{1,9})*/;
 const ONLY_A_LABEL = /^(?:the )?rule(?: text)?:?$|^text:?$/i;
 const NOT_IN_FORCE = /draft|proposed|pending|rejected|repealed/i;
 
-/** The fields between two lines of dashes at the top, by their names in lower case, and the text with those lines blank. */
-function splitFrontMatter(whole: string): { fields: Map<string, string>; text: string } {
-  const found = FRONT_MATTER.exec(whole);
+/** The fields between two lines of dashes at the top, by their names in lower case, and the lines below them. */
+function splitFrontMatter(document: Document): { fields: Map<string, string>; page: RulesetText } {
+  const found = FRONT_MATTER.exec(document.text);
   const yaml = found?.index === 0 ? parseDocument(found.groups?.fields ?? "", { schema: "failsafe" }) : null;
   const values: unknown = yaml?.errors.length === 0 ? yaml.toJS() : null;
-  if (!found || !values || typeof values !== "object") return { fields: new Map(), text: whole };
+  if (!found || !values || typeof values !== "object") return { fields: new Map(), page: splitRulesetText(document) };
   return {
     fields: new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), String(value)])),
-    text: found[0].replace(/[^\n]/g, "") + whole.slice(found[0].length),
+    page: splitRulesetText({ ...document, text: blankOpening(document.text, found[0]) }),
   };
 }
 
 /** The number that a file gives its rule, in its fields, in its first line or in its name. */
 export function ownNumber(document: Document): string | null {
-  const { fields, text } = splitFrontMatter(document.text);
-  const first = splitRulesetText({ ...document, text }).lines.find(({ kind }) => kind === "words");
-  const opening = first && readNumbered(first, false);
+  const { fields, page } = splitFrontMatter(document);
+  const first = page.lines.find(isWords);
+  const opening = first && readNumbered(first);
   const written =
     fields.get("rule") ??
     fields.get("number") ??
@@ -40,22 +40,21 @@ export function ownNumber(document: Document): string | null {
 
 export function parseRuleFile(document: Document, number: string): Volume {
   const { path } = document;
-  const { fields, text } = splitFrontMatter(document.text);
-  const page = splitRulesetText({ ...document, text });
+  const { fields, page } = splitFrontMatter(document);
   const volume = emptyVolume(document);
-  const first = page.lines.find(({ kind }) => kind === "words" || kind === "code");
+  const first = page.lines.find(hasWords);
   if (!first) return { ...volume, leftOut: [{ line: 1, says: `Rule ${number} has no text.` }] };
 
-  const opening = readNumbered(first, false);
-  const isNumbered = opening?.number === number && (opening.labelled || opening.style !== "plain" || number !== "1");
-  const isHeading = first.level > 0 && nextWords(page.lines, first) !== undefined;
+  const opening = readNumbered(first);
+  const isNumbered = opening?.number === number && (!isBare(opening) || number !== "1");
+  const isHeading = first.level > 0 && wordsBelow(first) !== undefined;
   const heading = isHeading && !isNumbered && !ONLY_A_LABEL.test(first.words) ? first.words : null;
   const named = ownNumber(document) ? null : basename(path, extname(path)).replace(/[-_]+/g, " ");
   const title = fields.get("title") ?? fields.get("name") ?? heading ?? named;
   const start: Numbered = isNumbered
     ? { ...opening, title: opening.title ?? (opening.rest ? null : title) }
     : impliedStart(first, { number, title, immutable: null });
-  const body = trimBody(page.lines.slice(isNumbered || isHeading ? first.at : first.at - 1), false);
+  const body = trimBody(page.lines.slice(isNumbered || isHeading ? first.at : first.at - 1));
   takeRules(volume, page, [{ start, body, immutable: start.immutable ?? isImmutable(fields, path) }]);
 
   const status = fields.get("status") ?? "";

@@ -1,7 +1,7 @@
 // What a game's rulekeeper writes beside each rule, which is no part of its text.
-import type { RulesetLine } from "./lines.ts";
+import { mostOf, type RulesetLine } from "./lines.ts";
 import { quotedStart, type Remark } from "./remark.ts";
-import { areTitledBelow, type Block, hasTitleBelow, trimBody } from "./rule-text.ts";
+import { type Block, hasTitleBelow, trimBody } from "./rule-text.ts";
 
 const NOTE = "(?:(?:rule |revision )?history|annotations|judge?ments|changelog|copyright|licen[cs]e)";
 const NOTE_HEADING = new RegExp(`^[*_]*${NOTE}[*_:]*$`, "i");
@@ -9,26 +9,24 @@ const NOTE_LABEL = /^[*_]*(?:history|annotations)[*_]*:/i;
 const LINK = /\[[*_]*([^\]]*?)[*_]*\]\(([^\s)]*)\)/g;
 
 /**
- * Cuts each rule's history from the end of its text, and returns the histories. A plain "History:" starts one only if
- * most rules have that line, since otherwise it may be part of the rule.
+ * Cuts each rule's history from the end of its text. A plain "History:" starts one only if most rules have that line,
+ * since otherwise it may be part of the rule.
  */
-export function cutHistories(blocks: readonly Block[]): Map<Block, string> {
+export function cutHistories(blocks: readonly Block[]): void {
   const labelAt = ({ start, body }: Block): number =>
     body.findIndex(
       ({ words, follows, indent }) => NOTE_LABEL.test(words) && follows !== "words" && indent <= start.line.indent,
     );
-  const areLabelled = 2 * blocks.filter((block) => labelAt(block) > 0).length > blocks.length;
-  const histories = new Map<Block, string>();
+  const areLabelled = mostOf(blocks, (block) => labelAt(block) > 0);
   for (const block of blocks) {
     const headingAt = block.body.findIndex(
       ({ kind, level, words }) => kind === "words" && level > 0 && NOTE_HEADING.test(words),
     );
     const at = headingAt > 0 || !areLabelled ? headingAt : labelAt(block);
     if (at <= 0) continue;
-    histories.set(block, asNote(block.body.slice(at)));
-    block.body = trimBody(block.body.slice(0, at), false);
+    block.history = asNote(block.body.slice(at));
+    block.body = trimBody(block.body.slice(0, at));
   }
-  return histories;
 }
 
 function asNote(lines: RulesetLine[]): string {
@@ -40,7 +38,7 @@ function asNote(lines: RulesetLine[]): string {
 
 /** What stands in brackets beside a rule's number, where that is neither its title nor its mutability. */
 export function unusedNotes(blocks: readonly Block[]): Remark[] {
-  const titledBelow = areTitledBelow(blocks);
+  const titledBelow = mostOf(blocks, hasTitleBelow);
   const noted = blocks.flatMap((block) => {
     const notes = block.start.notes || (titledBelow && hasTitleBelow(block) && block.start.rest);
     return notes ? { line: block.start.line.at, notes } : [];

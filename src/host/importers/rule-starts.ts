@@ -1,7 +1,15 @@
 import { compareNumbers } from "../../rules/rule.ts";
 import { readHeading } from "./headings.ts";
-import { isUnderlined, looksLikeTitle, nextWords, type RulesetLine, type RulesetText } from "./lines.ts";
-import { isProse, type Numbered, readNumbered } from "./numbered-line.ts";
+import {
+  isUnderlined,
+  isWords,
+  linesBetween,
+  looksLikeTitle,
+  type RulesetLine,
+  type RulesetText,
+  wordsBelow,
+} from "./lines.ts";
+import { isBare, isProse, type Numbered, readNumbered } from "./numbered-line.ts";
 import { quotedStart, type Remark } from "./remark.ts";
 
 /**
@@ -9,15 +17,9 @@ import { quotedStart, type Remark } from "./remark.ts";
  * A line that only resembles them is a rule if its number is new and falls in order, and the report says so.
  */
 export function findRuleStarts(page: RulesetText, toCheck: Remark[]): Numbered[] {
-  const numbered = withoutOpeningList(
-    page.lines,
-    page.lines.flatMap((line) => readNumbered(line, page.exported) ?? []),
-  );
-  const candidates = withoutLists(
-    page.lines,
-    numbered.filter((one, index) => !isSectionHeading(page.lines, one, numbered[index + 1])),
-    toCheck,
-  );
+  const numbered = withoutOpeningList(page.lines.flatMap((line) => readNumbered(line, page.exported) ?? []));
+  const notSections = numbered.filter((one, index) => !isSectionHeading(one, numbered[index + 1]));
+  const candidates = withoutLists(notSections, toCheck);
   const layout = usualLayout(page, candidates);
   if (!layout) return [];
   const sure = candidates.filter((one) => isUsual(one, layout));
@@ -35,7 +37,7 @@ export function findRuleStarts(page: RulesetText, toCheck: Remark[]): Numbered[]
     if (taken.has(one.number) || isProse(one)) continue;
     // Such as a list of the players, above rules that are set out otherwise.
     if (!before && one.number === "1" && one.style !== layout.style && after?.number !== "2") continue;
-    const inOrder = isBelow(before, one) && isBelow(one, after) && !isWrappedFigure(one, before);
+    const inOrder = areInOrder(before, one) && areInOrder(one, after) && !isWrappedFigure(one, before);
     const quoted = quotedStart(one.line.words);
     const looksLikeRule = resembles(page, one, layout);
     if (looksLikeRule && inOrder && !page.exported && (one.labelled || !layout.labelled)) {
@@ -55,7 +57,7 @@ export function findRuleStarts(page: RulesetText, toCheck: Remark[]): Numbered[]
   return starts;
 }
 
-function isBelow(low: Numbered | undefined, high: Numbered | undefined): boolean {
+function areInOrder(low: Numbered | undefined, high: Numbered | undefined): boolean {
   return !low || !high || compareNumbers(low.number, high.number) < 0;
 }
 
@@ -65,31 +67,30 @@ function isWrappedFigure(one: Numbered, before: Numbered | undefined): boolean {
 }
 
 /** A list such as "Things to set up" counts from 1 above the heading of the rules, which then start at 100 or more. */
-function withoutOpeningList(lines: RulesetLine[], numbered: Numbered[]): Numbered[] {
-  const length = numbered.findIndex(
-    ({ number, labelled, style }, index) => labelled || style !== "plain" || number !== String(index + 1),
-  );
+function withoutOpeningList(numbered: Numbered[]): Numbered[] {
+  const length = numbered.findIndex((one, index) => !isBare(one) || one.number !== String(index + 1));
   const [last, next] = [numbered[length - 1], numbered[length]];
   if (!last || !next || !(Number(next.number) >= length + 50)) return numbered;
   const headsRules = ({ words }: RulesetLine): boolean => looksLikeTitle(words) && /\brules(?:et)?\b/i.test(words);
-  const isAboveRules = lines.slice(last.line.at, next.line.at - 1).some(headsRules);
-  const heading = lines.slice(0, (numbered[0]?.line.at ?? 1) - 1).findLast(({ kind }) => kind === "words");
+  const isAboveRules = linesBetween(last.line, next.line).some(headsRules);
+  let heading = numbered[0]?.line.above;
+  while (heading && !isWords(heading)) heading = heading.above;
   return isAboveRules && heading && !headsRules(heading) ? numbered.slice(length) : numbered;
 }
 
 /** "1.2 Voting" above Rule 1.2.1, or "## 2. Voting" directly above Rule 201. */
-function isSectionHeading(lines: RulesetLine[], one: Numbered, next: Numbered | undefined): boolean {
+function isSectionHeading(one: Numbered, next: Numbered | undefined): boolean {
   if (one.line.isBanner) return !one.labelled;
   if (one.labelled || !next || !looksLikeTitle(one.title ?? one.rest)) return false;
-  const styled = one.style !== next.style ? one.style !== "plain" : isUnderlined(lines, one.line);
-  const empty = nextWords(lines, one.line) === next.line;
+  const styled = one.style !== next.style ? one.style !== "plain" : isUnderlined(one.line);
+  const empty = wordsBelow(one.line) === next.line;
   if (next.number.startsWith(`${one.number}.`)) return empty || styled;
   const runsOn = one.rest !== "" && next.line.follows === "words";
   return empty && styled && !runsOn && next.number !== "1";
 }
 
 /** Leaves out the items of a list inside a rule, which start again from 1, and clauses such as 7.1 in "Rule 7". */
-function withoutLists(lines: RulesetLine[], numbered: Numbered[], toCheck: Remark[]): Numbered[] {
+function withoutLists(numbered: Numbered[], toCheck: Remark[]): Numbered[] {
   const kept: Numbered[] = [];
   let item: Numbered | null = null;
   for (const [index, one] of numbered.entries()) {
@@ -98,7 +99,7 @@ function withoutLists(lines: RulesetLine[], numbered: Numbered[], toCheck: Remar
       kept.push(one);
       if (one.line.follows !== "words") item = null;
     } else if (rule.labelled && one.number.startsWith(`${rule.number}.`)) item = null;
-    else if (one.number === "1" && opensList(lines, rule, one, next)) item = one;
+    else if (one.number === "1" && opensList(rule, one, next)) item = one;
     else if (item && continuesList(rule, item, one, next, toCheck)) item = one;
     else if (!item || one.line.indent <= item.line.indent) {
       kept.push(one);
@@ -113,9 +114,9 @@ function isAlike(a: Numbered, b: Numbered): boolean {
   return a.labelled === b.labelled && a.style === b.style && a.separator === b.separator && aligned;
 }
 
-function opensList(lines: RulesetLine[], rule: Numbered, one: Numbered, next: Numbered | undefined): boolean {
+function opensList(rule: Numbered, one: Numbered, next: Numbered | undefined): boolean {
   if (!isAlike(rule, one)) return true;
-  const above = lines.slice(rule.line.at, one.line.at - 1).findLast(({ kind }) => kind === "words");
+  const above = linesBetween(rule.line, one.line).findLast(isWords);
   // Rules whose numbers start again must be refused as duplicates, and not folded into the rule above them.
   if (above && (above.level > 0 || /mutable(?: rules)?[:*_]*$/i.test(above.words))) return false;
   if (rule.number === "0") return (above ?? rule.line).words.endsWith(":");
@@ -150,11 +151,17 @@ interface Layout extends Pick<Numbered, "labelled" | "style" | "separator"> {
   spaced: boolean;
 }
 
-function commonest<T>(items: readonly T[], keyOf: (item: T) => unknown, weigh = (_: T): number => 1): T | undefined {
+/** A bare number starts many a line that is no rule, so it counts for less. */
+function weightOf({ labelled, style, line }: Numbered): number {
+  return (labelled ? 3 : 1) * (style === "plain" ? 1 : 3) * (line.follows === "words" ? 0.25 : 1);
+}
+
+/** The first of the lines whose key has the most weight. */
+function commonest(all: readonly Numbered[], keyOf: (one: Numbered) => unknown): Numbered | undefined {
   const totals = new Map<unknown, number>();
-  for (const item of items) totals.set(keyOf(item), (totals.get(keyOf(item)) ?? 0) + weigh(item));
+  for (const one of all) totals.set(keyOf(one), (totals.get(keyOf(one)) ?? 0) + weightOf(one));
   const most = [...totals.values()].reduce((a, b) => Math.max(a, b), 0);
-  return items.find((item) => totals.get(keyOf(item)) === most);
+  return all.find((one) => totals.get(keyOf(one)) === most);
 }
 
 function usualLayout({ exported, markdown }: RulesetText, candidates: Numbered[]): Layout | null {
@@ -163,19 +170,17 @@ function usualLayout({ exported, markdown }: RulesetText, candidates: Numbered[]
   }
   const openers = candidates.filter((one) => !isProse(one));
   const kindOf = ({ labelled, style }: Numbered): string => `${labelled} ${style}`;
-  // A bare number starts many a line that is no rule, so it counts for less.
-  const weigh = ({ labelled, style, line }: Numbered): number =>
-    (labelled ? 3 : 1) * (style === "plain" ? 1 : 3) * (line.follows === "words" ? 0.25 : 1);
-  const model = commonest(openers, kindOf, weigh);
+  const model = commonest(openers, kindOf);
   if (!model) return null;
   const kin = openers.filter((one) => kindOf(one) === kindOf(model));
-  const spaced = kin.slice(1).filter(({ line }) => line.follows === "break");
+  const countAfter = (what: RulesetLine["follows"]): number =>
+    kin.slice(1).filter(({ line }) => line.follows === what).length;
   return {
     labelled: model.labelled,
     style: model.style,
-    separator: commonest(kin, ({ separator }) => separator, weigh)?.separator ?? "",
-    indent: commonest(kin, ({ line }) => line.indent, weigh)?.line.indent ?? 0,
-    spaced: spaced.length > 0 && spaced.length >= kin.slice(1).filter(({ line }) => line.follows === "stop").length,
+    separator: commonest(kin, ({ separator }) => separator)?.separator ?? "",
+    indent: commonest(kin, ({ line }) => line.indent)?.line.indent ?? 0,
+    spaced: countAfter("break") > 0 && countAfter("break") >= countAfter("stop"),
   };
 }
 
@@ -191,8 +196,8 @@ const LEADS_ON = /(?:,|\b(?:rules?|section|proposal|see|of|in|to|by|under|than|a
 
 function resembles(page: RulesetText, one: Numbered, layout: Layout): boolean {
   if (one.line.follows === "break") return one.labelled || one.separator !== " " || layout.separator === " ";
-  const above = one.line.follows === "words" ? page.lines[one.line.at - 2] : undefined;
-  const isTitle = looksLikeTitle(one.rest) && /^\p{Lu}/u.test(page.lines[one.line.at]?.words ?? "");
+  const above = one.line.follows === "words" ? one.line.above : undefined;
+  const isTitle = looksLikeTitle(one.rest) && /^\p{Lu}/u.test(one.line.below?.words ?? "");
   const runsOn =
     above &&
     !isTitle &&

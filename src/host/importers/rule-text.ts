@@ -1,15 +1,18 @@
 import { LIST_ITEM } from "../../text/lists.ts";
 import { hasRows } from "../../text/tables.ts";
-import { looksLikeTitle, type RulesetLine, type RulesetText } from "./lines.ts";
+import { looksLikeTitle, mostOf, type RulesetLine, type RulesetText } from "./lines.ts";
 import type { Numbered } from "./numbered-line.ts";
 
 /** A rule's first line, and those below it. */
 export interface Block {
   start: Numbered;
   body: RulesetLine[];
+  immutable: boolean;
+  history?: string;
 }
 
-export interface Words {
+interface WordedBlock {
+  block: Block;
   title: string | null;
   text: string;
 }
@@ -17,8 +20,8 @@ export interface Words {
 const LONGEST_TITLE = 200;
 
 /** Without the blank lines at either end, or the rulers that only set one rule off from the next. */
-export function trimBody(lines: RulesetLine[], exported: boolean): RulesetLine[] {
-  const counts = ({ kind }: RulesetLine): boolean => kind !== "blank" && (exported || kind !== "ruler");
+export function trimBody(lines: RulesetLine[], keepsRulers = false): RulesetLine[] {
+  const counts = ({ kind }: RulesetLine): boolean => kind !== "blank" && (keepsRulers || kind !== "ruler");
   const [first, last] = [lines.findIndex(counts), lines.findLastIndex(counts)];
   if (first < 0) return [];
   const isRuled = lines.slice(first, last).some(({ kind }) => kind === "ruler");
@@ -28,22 +31,22 @@ export function trimBody(lines: RulesetLine[], exported: boolean): RulesetLine[]
 }
 
 /** Whether the words after a number are a title or the text's start is settled for the file as a whole. */
-export function titlesAndTexts(blocks: readonly Block[], { markdown, exported }: RulesetText): Words[] {
+export function titlesAndTexts(blocks: readonly Block[], { markdown, exported }: RulesetText): WordedBlock[] {
   const worded = blocks.filter(({ start }) => start.rest && start.title === null);
-  const titled = 2 * worded.filter(hasEvidentTitle).length > worded.length;
-  const titledBelow = areTitledBelow(blocks);
-  const parts = blocks.map((block) => split(block, titled, titledBelow));
-  if (!exported && 2 * parts.filter(({ body }) => body[0]?.raw.startsWith(">")).length > parts.length) {
+  const titled = mostOf(worded, hasEvidentTitle);
+  const titledBelow = mostOf(blocks, hasTitleBelow);
+  const parts = blocks.map((block) => ({ block, ...split(block, titled, titledBelow) }));
+  if (!exported && mostOf(parts, ({ body }) => body[0]?.raw.startsWith(">"))) {
     for (const part of parts) part.body = part.body.map(withoutQuoteSign);
   }
   const margin = leastIndent(parts.flatMap(({ opening, body }) => (opening ? [] : body)));
-  return parts.map(({ title, opening, body }) => {
+  return parts.map(({ block, title, opening, body }) => {
     const keepsMargin = markdown && margin < 5 && hasRows(body.map(({ raw }) => raw).join("\n"));
     const sharedMargin = keepsMargin ? 0 : margin;
     const hang = opening ? leastIndent(body) : sharedMargin;
     const lines = body.map(({ raw }) => (hang ? raw.replace(/^\s+/, (own) => unindent(own, hang)) : raw));
     const text = (opening ? [opening, ...lines] : lines).join("\n");
-    return markdown ? { title: title && unescaped(title), text: fromMarkdown(text) } : { title, text };
+    return markdown ? { block, title: title && unescaped(title), text: fromMarkdown(text) } : { block, title, text };
   });
 }
 
@@ -52,24 +55,21 @@ function withoutQuoteSign(line: RulesetLine): RulesetLine {
   return { ...line, raw: line.raw.replace(/^> ?/, "") };
 }
 
-export function areTitledBelow(blocks: readonly Block[]): boolean {
-  return 2 * blocks.filter(hasTitleBelow).length > blocks.length;
-}
-
 export function hasTitleBelow({ start, body: [first, second] }: Block): boolean {
-  if (start.title !== null || first?.at !== start.line.at + 1 || !second || LIST_ITEM.test(first.words)) return false;
+  if (start.title !== null || !first || first !== start.line.below || !second || LIST_ITEM.test(first.words))
+    return false;
   const standsApart = second.kind === "blank" || second.indent > first.indent + 1;
   return standsApart && /^(?:\([^()]*\))?$/.test(start.rest) && looksLikeTitle(first.words);
 }
 
-function runsOn({ start, body }: Block): boolean {
-  return body[0]?.at === start.line.at + 1 && /^\p{Ll}/u.test(body[0].words);
+function runsOn({ start, body: [first] }: Block): boolean {
+  return first !== undefined && first === start.line.below && /^\p{Ll}/u.test(first.words);
 }
 
 function hasEvidentTitle(block: Block): boolean {
   const { start, body } = block;
   if (!body[0] || start.rest.length > LONGEST_TITLE) return false;
-  const standsAlone = start.labelled && start.separator === "-" && body[0].at > start.line.at + 1;
+  const standsAlone = start.labelled && start.separator === "-" && body[0] !== start.line.below;
   return start.style === "heading" || standsAlone || (looksLikeTitle(start.rest) && !runsOn(block));
 }
 
@@ -85,14 +85,11 @@ function split(block: Block, titled: boolean, titledBelow: boolean): Parts {
   const { title, rest, line } = start;
   const [first, second] = body;
   if (!first) return rest ? { title, opening: rest, body } : { title: null, opening: title ?? "", body };
-  const adjoins = first.at === line.at + 1;
+  const adjoins = first === line.below;
   // If most rules have a title below the number, this line is one too, even if it is long or ends in a stop.
-  const followsSuit =
-    titledBelow && adjoins && !rest && second?.kind === "blank" && first.words.length <= LONGEST_TITLE;
-  if (
-    (hasTitleBelow(block) && (!rest || titledBelow)) ||
-    (title === null && followsSuit && first.indent <= line.indent)
-  ) {
+  const standsAlone = adjoins && second?.kind === "blank" && first.indent <= line.indent;
+  const followsSuit = titledBelow && title === null && !rest && standsAlone && first.words.length <= LONGEST_TITLE;
+  if (followsSuit || (hasTitleBelow(block) && (!rest || titledBelow))) {
     return { title: first.words, opening: "", body: trimBody(body.slice(1), true) };
   }
   if (title === null && rest) {
@@ -101,8 +98,7 @@ function split(block: Block, titled: boolean, titledBelow: boolean): Parts {
     const bare = start.separator === " " ? rest.replace(/^\(([^()]+)\)$/, "$1") : rest;
     if (isTitle) return { title: bare, opening: "", body };
   }
-  if (rest) return { title, opening: rest, body: adjoins ? body : [{ ...first, raw: "", kind: "blank" }, ...body] };
-  return { title, opening: "", body };
+  return { title, opening: rest, body: rest && !adjoins ? [{ ...first, raw: "", kind: "blank" }, ...body] : body };
 }
 
 function leastIndent(lines: readonly RulesetLine[]): number {
@@ -116,7 +112,7 @@ function unindent(margin: string, by: number): string {
 
 const ESCAPE_OR_CODE = /\\([!-/:-@[-`{-~])|`[^`]*`/g;
 
-function unescaped(prose: string): string {
+export function unescaped(prose: string): string {
   return prose.replace(ESCAPE_OR_CODE, (whole, sign?: string) => sign ?? whole);
 }
 
@@ -131,8 +127,4 @@ function fromMarkdown(text: string): string {
       return lines.every((line) => line.startsWith("    ")) ? paragraph.replace(/^ {4}/gm, "") : paragraph;
     })
     .join("");
-}
-
-export function titleFrom(written: string, markdown: boolean): string {
-  return markdown ? unescaped(written) : written;
 }

@@ -1,4 +1,5 @@
 // Gathers a ruleset from its files: one, several volumes, or one for each rule.
+
 import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { takenBy } from "../../moves/taken-phrases.ts";
@@ -7,6 +8,7 @@ import { checkMarks } from "../../rules/marks/mark-check.ts";
 import { inOrder, type Section } from "../../rules/rule.ts";
 import { UserError } from "../user-error.ts";
 import { type Document, READABLE_FILE, readDocument } from "./document.ts";
+import { mostOf } from "./lines.ts";
 import { quotedStart, type Remark, type Remarks, refuseIfAny } from "./remark.ts";
 import { ownNumber, parseRuleFile } from "./rule-file.ts";
 import { emptyVolume, type ImportedRule, numberedRulesIn, parseVolume, type Volume } from "./volume.ts";
@@ -30,7 +32,7 @@ export function readRuleset(paths: readonly string[]): Ruleset {
   const volumes = readVolumes(files.filter(isRead).map(readDocument), folders.length > 0);
   const unread = files
     .filter((path) => !isRead(path))
-    .map((path) => passedOver({ path, converted: true }, "It is not a kind of file that is read."));
+    .map((path) => passedOver(path, "It is not a kind of file that is read."));
 
   const rules = volumes.flatMap((volume) => volume.rules);
   if (rules.length === 0) {
@@ -54,8 +56,9 @@ function filesIn(folder: string): string[] {
   return files.sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 
-function passedOver(file: Pick<Document, "path" | "converted">, says: string): Volume {
-  return { ...emptyVolume(file), converted: true, leftOut: [{ line: 1, says }] };
+/** It counts as converted, so that the remark is given no line. */
+function passedOver(path: string, says: string): Volume {
+  return { ...emptyVolume({ path, converted: true }), leftOut: [{ line: 1, says }] };
 }
 
 function readVolumes(documents: Document[], fromFolder: boolean): Volume[] {
@@ -65,12 +68,11 @@ function readVolumes(documents: Document[], fromFolder: boolean): Volume[] {
   const numbers = new Map(documents.map((document) => [document, ownNumber(document)]));
   const holdsOtherRules = (document: Document): boolean =>
     numberedRulesIn(document).some((number) => number !== numbers.get(document));
-  const ruleFiles = documents.filter((document) => numbers.get(document) && !holdsOtherRules(document));
-  if (2 * ruleFiles.length > documents.length) {
+  if (mostOf(documents, (document) => numbers.get(document) && !holdsOtherRules(document))) {
     return [...numbers].map(([document, number]) =>
       number
         ? parseRuleFile(document, number)
-        : passedOver(document, "It has no rule's number, in its name or at its top."),
+        : passedOver(document.path, "It has no rule's number, in its name or at its top."),
     );
   }
 
@@ -79,7 +81,7 @@ function readVolumes(documents: Document[], fromFolder: boolean): Volume[] {
   let highest = 0;
   for (const document of documents) {
     if (fromFolder && ABOUT_THE_FOLDER.test(basename(document.path)) && !holdsOtherRules(document)) {
-      volumes.push(passedOver(document, "By its name, it describes the folder and is no rule."));
+      volumes.push(passedOver(document.path, "By its name, it describes the folder and is no rule."));
       continue;
     }
     const volume = oneRuleEach ? parseRuleFile(document, String(highest + 1)) : parseVolume(document, highest);

@@ -6,13 +6,20 @@ import { openBanners } from "./banners.ts";
 import { markContents } from "./contents.ts";
 import type { Document } from "./document.ts";
 import { type RulesetHeading, readHeading } from "./headings.ts";
-import { looksLikeTitle, type RulesetLine, type RulesetText, splitRulesetText } from "./lines.ts";
-import type { Numbered } from "./numbered-line.ts";
+import {
+  hasWords,
+  linesBetween,
+  looksLikeTitle,
+  type RulesetLine,
+  type RulesetText,
+  splitRulesetText,
+} from "./lines.ts";
+import { isBare, isListNumber, type Numbered } from "./numbered-line.ts";
 import { numberByHeadings, type RulesetOutline } from "./outline.ts";
 import { quotedStart, type Remark, type Remarks, refuseIfAny } from "./remark.ts";
 import { cutHistories, unusedNotes } from "./rule-notes.ts";
 import { findRuleStarts } from "./rule-starts.ts";
-import { type Block, titleFrom, titlesAndTexts, trimBody } from "./rule-text.ts";
+import { type Block, titlesAndTexts, trimBody, unescaped } from "./rule-text.ts";
 
 export interface ImportedRule extends Wording {
   /** What the game's rulekeeper wrote below it about its past. */
@@ -41,7 +48,7 @@ function readRulesetText(document: Document): RulesetText {
 /** The numbers of the rules that a file plainly holds. A list that counts from 1 may be part of one rule. */
 export function numberedRulesIn(document: Document): string[] {
   return findRuleStarts(readRulesetText(document), [])
-    .filter(({ labelled, style, number }) => labelled || style !== "plain" || !/^\d\d?$/.test(number))
+    .filter((start) => !isBare(start) || !isListNumber(start.number))
     .map(({ number }) => number);
 }
 
@@ -56,14 +63,15 @@ export function parseVolume(document: Document, highest: number): Volume {
   return volume;
 }
 
-export function takeRules(volume: Volume, page: RulesetText, blocks: (Block & { immutable: boolean })[]): void {
-  const histories = cutHistories(page.exported ? [] : blocks);
-  if (!page.exported) volume.leftOut.push(...unusedNotes(blocks));
+export function takeRules(volume: Volume, page: RulesetText, blocks: readonly Block[]): void {
+  if (!page.exported) {
+    cutHistories(blocks);
+    volume.leftOut.push(...unusedNotes(blocks));
+    volume.toCheck = [...volume.toCheck, ...blocks.flatMap(strayHeading)];
+  }
   const problems: Remark[] = [];
-  const words = titlesAndTexts(blocks, page);
-  for (const [index, block] of blocks.entries()) {
+  for (const { block, title, text } of titlesAndTexts(blocks, page)) {
     const { number, line } = block.start;
-    const { title = null, text = "" } = words[index] ?? {};
     const earlier = volume.blocks.get(number)?.start.line;
     if (!text) volume.leftOut.push({ line: line.at, says: `Rule ${number} has no text.` });
     else if (earlier) {
@@ -73,17 +81,10 @@ export function takeRules(volume: Volume, page: RulesetText, blocks: (Block & { 
       const fix = "Give one of them another number or, if it is part of a rule's text, indent it.";
       problems.push({ line: line.at, says: `Rule ${number} begins ${where}. ${fix}` });
     } else {
-      const history = histories.get(block);
+      const { immutable, history } = block;
       volume.blocks.set(number, block);
-      volume.rules.push({
-        number,
-        title: title && squash(title),
-        text,
-        immutable: block.immutable,
-        ...(history && { history }),
-      });
+      volume.rules.push({ number, title: title && squash(title), text, immutable, ...(history && { history }) });
     }
-    if (!page.exported) volume.toCheck.push(...strayHeading(block));
   }
   refuseIfAny(volume, problems);
 }
@@ -110,8 +111,7 @@ function findHeadings(page: RulesetText, starts: readonly Numbered[]): RulesetHe
   const headings: RulesetHeading[] = [];
   let aboveRules = true;
   for (const line of page.lines.toReversed()) {
-    if (line.kind === "blank" || line.kind === "ruler") continue;
-    if (line.kind === "code" && aboveRules) continue;
+    if (!hasWords(line) || (line.kind === "code" && aboveRules)) continue;
     const isStart = startLines.has(line);
     const heading: RulesetHeading | null =
       isStart || line.level > ruleLevel ? null : readHeading(page, line, aboveRules);
@@ -122,7 +122,6 @@ function findHeadings(page: RulesetText, starts: readonly Numbered[]): RulesetHe
 }
 
 interface PlacedBlock extends Block {
-  immutable: boolean;
   under: RulesetHeading | null;
 }
 
@@ -134,7 +133,7 @@ function cutIntoBlocks(
 ): PlacedBlock[] {
   const cuts = [...starts, ...headings].sort((a, b) => a.line.at - b.line.at);
   const leaveOut = (lines: RulesetLine[]): void => {
-    const [first, ...others] = trimBody(lines, false);
+    const [first, ...others] = trimBody(lines);
     if (first)
       leftOut.push({ line: first.at, last: others.at(-1)?.at, says: `${quotedStart(first.words)} is in no rule.` });
   };
@@ -145,15 +144,15 @@ function cutIntoBlocks(
   let status: RulesetHeading | null = null;
   for (const [index, cut] of cuts.entries()) {
     const next = cuts[index + 1];
-    const topRuler = page.exported && !page.markdown && next && !("rest" in next) ? 1 : 0;
-    const lines = page.lines.slice(cut.line.at, (next?.line.at ?? Infinity) - 1 - topRuler);
+    const isAboveBanner = page.exported && !page.markdown && next && !("rest" in next);
+    const lines = linesBetween(cut.line, isAboveBanner ? next.line.above : next?.line);
     if ("rest" in cut) {
       if (cut === starts.at(-1) && !page.exported) leaveOut(lines.splice(footerAt(cut, lines)).slice(1));
       const immutable = cut.immutable ?? status?.immutable ?? false;
       blocks.push({ start: cut, body: trimBody(lines, page.exported), immutable, under });
     } else {
       under = cut;
-      if (cut.immutable !== null || (status && endsReach(status, cut))) status = cut;
+      if (cut.immutable !== null || (status && endsStatus(status, cut))) status = cut;
       leaveOut(lines);
     }
   }
@@ -162,7 +161,7 @@ function cutIntoBlocks(
 
 /** Where a ruler or a signature's dashes end the last rule's text. */
 function footerAt({ rest }: Numbered, lines: RulesetLine[]): number {
-  const textAt = endsSentence(rest) ? -1 : lines.findIndex(({ kind }) => kind === "words" || kind === "code");
+  const textAt = endsSentence(rest) ? -1 : lines.findIndex(hasWords);
   const found = lines.findIndex(({ kind, words }, index) => {
     const freeRuler = kind === "ruler" && lines[index - 1]?.kind === "blank" && lines[index + 1]?.kind === "blank";
     return index > textAt && (freeRuler || words === "--");
@@ -171,7 +170,7 @@ function footerAt({ rest }: Numbered, lines: RulesetLine[]): number {
 }
 
 /** "Immutable Rules" applies to the rules below it, as far as the next heading of the same rank. */
-function endsReach(status: RulesetHeading, next: RulesetHeading): boolean {
+function endsStatus(status: RulesetHeading, next: RulesetHeading): boolean {
   if (status.line.level > 0) return next.line.level > 0 && next.line.level <= status.line.level;
   return status.number !== null && next.number !== null && !next.number.startsWith(`${status.number}.`);
 }
@@ -197,17 +196,16 @@ function placeSections(
   blocks: PlacedBlock[],
   { markdown, exported }: RulesetText,
 ): void {
+  /** For each number that a rule's starts with, the one heading that stands over all such rules, or else null. */
   const holders = new Map<string, RulesetHeading | null>();
+  /** For each heading, the numbers of the sections that all its rules are in. */
   const implied = new Map<RulesetHeading | null, string[]>();
   for (const { start, under } of blocks) {
     const prefixes = prefixesOf(start.number);
     for (const prefix of prefixes)
       holders.set(prefix, !holders.has(prefix) || holders.get(prefix) === under ? under : null);
-    const shared = implied.get(under) ?? prefixes.slice(0, -1);
-    implied.set(
-      under,
-      shared.filter((prefix) => prefixes.includes(prefix)),
-    );
+    const shared = (implied.get(under) ?? prefixes.slice(0, -1)).filter((prefix) => prefixes.includes(prefix));
+    implied.set(under, shared);
   }
 
   const titled = new Set<string>();
@@ -218,7 +216,7 @@ function placeSections(
     const number = heading.number ?? (guessed && holders.get(guessed) === heading ? guessed : null);
     if (number !== null && holders.has(number) && !titled.has(number) && heading.title.length <= 200) {
       titled.add(number);
-      volume.sections.push({ number, title: squash(titleFrom(heading.title, markdown)) });
+      volume.sections.push({ number, title: squash(markdown ? unescaped(heading.title) : heading.title) });
     } else if (heading.immutable === null && !heading.line.isContents) {
       const says = `${quotedStart(heading.line.words)} is a heading. Only one with a number such as 1.2, over Rules 1.2.1 and on, is kept.`;
       volume.leftOut.push({ line: heading.line.at, says });
