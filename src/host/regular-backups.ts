@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Logger } from "pino";
@@ -53,7 +53,7 @@ export class RegularBackups {
   /** Ends each name, so that games that share a folder never remove each other's backups. */
   get #suffix(): string {
     const { address, readsFrom } = this.#store.identity;
-    return `-${createHash("sha256").update(`${address} ${readsFrom}`).digest("hex").slice(0, 6)}`;
+    return `-${hash("sha256", `${address} ${readsFrom}`).slice(0, 6)}`;
   }
 
   #save(now: number): string {
@@ -72,10 +72,7 @@ export class RegularBackups {
     const { dir, keep } = this.#plan;
     const own = readdirSync(dir).filter((name) => /^\d{4}-/.test(name) && name.endsWith(this.#suffix));
     const older = own.filter((name) => name !== newest && readdirSync(join(dir, name)).join() === DATABASE_FILE);
-    const surplus = older
-      .sort()
-      .reverse()
-      .slice(keep - 1);
-    for (const name of surplus) rmSync(join(dir, name), { recursive: true });
+    const newestFirst = older.sort().reverse();
+    for (const name of newestFirst.slice(keep - 1)) rmSync(join(dir, name), { recursive: true });
   }
 }

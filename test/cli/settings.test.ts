@@ -28,7 +28,6 @@ test(".env.example explains every setting", () => {
 test("an unchanged .env.example gives the defaults, as does no file", () => {
   expect(read({}, EXAMPLE)).toEqual(readSettings({}, join(scratchFolder(), ".env")));
   expect(read({}, EXAMPLE)).toEqual({
-    gameDir: null,
     mail: null,
     signIn: null,
     senderCheck: "strict",
@@ -63,8 +62,8 @@ test("a file is read as people save it, and the environment wins", () => {
     "WEB_PORT=8080",
   ];
   const environment = { IMAP_USER: "speaker", SMTP_HOST: "::1", POLL_SECONDS: "7", WEB_PORT: " " };
+  expect(readGameDir(environment, envFile(lines.join("\r\n")))).toBe("my game");
   expect(read(environment, lines.join("\r\n"))).toMatchObject({
-    gameDir: "my game",
     mail: {
       imap: { host: "imap.example", port: 143, security: "starttls", login: { password: " a#b$c\\n " } },
       smtp: { host: "::1", login: null },

@@ -53,6 +53,11 @@ test.each([
   expect(() => read(content)).toThrow(message);
 });
 
+test("a long list of mistakes says how many it leaves out", () => {
+  const players = Array.from({ length: 23 }, (_, index) => `  - { name: Ada ${index}, email: none${index} }`);
+  expect(() => read(`${LEAST}players:\n${players.join("\n")}`)).toThrow(/players\[20\]\.email.*\n {2}And 3 more\.$/);
+});
+
 test("a roster in the game file's place is pointed to its option", () => {
   expect(() => read("name,email\n", "roster.csv")).toThrow("a roster after --roster");
 });

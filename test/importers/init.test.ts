@@ -10,6 +10,7 @@ import { declaredBy } from "../../src/game/holdings/current.ts";
 import { scoreOf } from "../../src/game/holdings/score.ts";
 import { readGameFile } from "../../src/host/game-file/game-file.ts";
 import { readRuleset } from "../../src/host/importers/ruleset.ts";
+import { readGameDir } from "../../src/host/settings/given-values.ts";
 import { envFile } from "../../src/host/setup/env-file.ts";
 import { PROVIDERS } from "../../src/host/setup/mail-questions.ts";
 import { NAMED, newHost, PLAIN } from "./new-host.ts";
@@ -48,8 +49,8 @@ test("answers become a game, its file and its settings, and a bad answer is aske
   );
   expect(statSync(join(folder, ".env")).mode & 0o777).toBe(0o600);
   const login = { user: "speaker@nomic.example", password };
+  expect(readGameDir({}, join(folder, ".env"))).toBe(join(folder, "game"));
   expect(settings()).toMatchObject({
-    gameDir: join(folder, "game"),
     mail: { imap: { host: "imap.fastmail.com", login }, smtp: { login } },
   });
 });

@@ -2,7 +2,7 @@ import type { Account } from "../../transport/account.ts";
 import { connectMail } from "../../transport/connect.ts";
 import { forgetRefusedLogins } from "../../transport/login-guard.ts";
 import { NO_MAIL_SETTINGS, type Settings } from "../settings/settings.ts";
-import { arrivalFinding, type Finding, outwardFinding, plusAddressFinding } from "./advice.ts";
+import { arrivalFinding, type Finding, failed, note, ok, outwardFinding, plusAddressFinding } from "./advice.ts";
 import { RecentMail } from "./recent-mail.ts";
 import { sendTestMail, type TestMail } from "./test-mail.ts";
 import { senderCheckFinding } from "./trust-advice.ts";
@@ -11,7 +11,9 @@ const WAIT_SECONDS = 60;
 /** A provider that bounces a mail because of its sender does so within seconds. */
 const BOUNCE_SECONDS = 15;
 const NO_MODERATOR = "The game has no moderator to write to, so nothing shows that its mail reaches other people.";
-const MARKS = { ok: "ok    ", note: "note  ", failed: "FAILED" };
+const LISTS_NEED_TRUST =
+  "TRUSTED_LISTS does nothing without TRUSTED_AUTHSERV_ID, which shows that a post came from the list.";
+const LABELS = { ok: "ok    ", note: "note  ", failed: "FAILED" };
 
 export interface ExaminedGame {
   address: string;
@@ -29,10 +31,10 @@ export async function doctor(
   let healthy = true;
   const report = ({ level, text }: Finding): void => {
     if (level === "failed") healthy = false;
-    print(`${MARKS[level]}  ${text}`);
+    print(`${LABELS[level]}  ${text}`);
   };
   if (!settings.mail) {
-    report({ level: "failed", text: NO_MAIL_SETTINGS });
+    report(failed(NO_MAIL_SETTINGS));
     return false;
   }
 
@@ -41,13 +43,13 @@ export async function doctor(
   try {
     const recent = new RecentMail(mailbox, game.address);
     const imapError = await recent.readHeaders();
-    report(imapError ? { level: "failed", text: imapError } : reached("IMAP", settings.mail.imap, "read the mailbox"));
+    report(imapError ? failed(imapError) : reached("IMAP", settings.mail.imap, "read the mailbox"));
 
     const send = (to: string): Promise<TestMail> => sendTestMail(courier, game.address, to);
     const plain = await send(game.address);
     if (plain.delivery.outcome !== "sent") {
       const hint = plain.delivery.outcome === "unavailable" ? "" : ` Check the game's address, ${game.address}.`;
-      report({ level: "failed", text: plain.delivery.error + hint });
+      report(failed(plain.delivery.error + hint));
       return false;
     }
     report(reached("SMTP", settings.mail.smtp, `sent a test mail to ${game.address}`));
@@ -64,7 +66,7 @@ export async function doctor(
       waitSeconds,
     );
     if (waitError) {
-      report({ level: "failed", text: waitError });
+      report(failed(waitError));
       return false;
     }
 
@@ -73,12 +75,10 @@ export async function doctor(
     const plusWorks = recent.folderOf(plus.id) !== null;
     if (plusWorks || recent.folderOf(plain.id)) report(plusAddressFinding(settings, plus.to, plusWorks));
     for (const mail of outward) report(outwardFinding(recent, mail));
-    if (outward.length === 0) report({ level: "note", text: NO_MODERATOR });
+    if (outward.length === 0) report(note(NO_MODERATOR));
     report(senderCheckFinding(settings, recent.seen, game.address));
     if (settings.trustedLists.length > 0 && settings.senderCheck === "strict" && !settings.trustedAuthservId) {
-      const text =
-        "TRUSTED_LISTS does nothing without TRUSTED_AUTHSERV_ID, which shows that a post came from the list.";
-      report({ level: "note", text });
+      report(note(LISTS_NEED_TRUST));
     }
     return healthy;
   } finally {
@@ -90,5 +90,5 @@ export async function doctor(
 function reached(protocol: string, { host, port, security, login }: Account, deed: string): Finding {
   const how = security === "none" ? "WITHOUT encryption" : `with ${security.toUpperCase()}`;
   const entry = login ? `logged in as ${login.user}` : "needed no login";
-  return { level: "ok", text: `${protocol}: reached ${host}:${port} ${how}, ${entry} and ${deed}.` };
+  return ok(`${protocol}: reached ${host}:${port} ${how}, ${entry} and ${deed}.`);
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseMessage } from "../../mail/parse-message.ts";
+import { squash } from "../../rules/marks/find-marks.ts";
 import { DAY } from "../../rules/term-values.ts";
 import { withoutControls } from "../../text/controls.ts";
 import type { Arrival, Cursor, Mailbox } from "../../transport/transport.ts";
@@ -39,7 +40,7 @@ export class RecentMail {
   /** The words of a bounce that returns the mail with that id. */
   bounceOf(id: string): string | null {
     const bounce = this.#bounces.find(({ source }) => source.includes(id));
-    return bounce ? withoutControls(bounce.report).replace(/\s+/g, " ").trim().slice(0, LONGEST_REASON) : null;
+    return bounce ? squash(withoutControls(bounce.report)).slice(0, LONGEST_REASON) : null;
   }
 
   /** Reads the headers of the last two weeks' mail. */

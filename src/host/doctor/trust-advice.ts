@@ -1,6 +1,6 @@
 import { authservIdToTrust, isWrittenBy, providerVerdict } from "../../mail/authentication-results.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { Finding } from "./advice.ts";
+import { type Finding, note, ok } from "./advice.ts";
 import type { SeenMail } from "./recent-mail.ts";
 
 const DOMAINS_NEEDED = 3;
@@ -43,7 +43,7 @@ export function senderCheckFinding(settings: Settings, seen: readonly SeenMail[]
   const caution = neighbour
     ? ` Mail from ${shown(neighbour)} lacks it, so others with an account at your provider might be able to forge it.`
     : "";
-  if (id === set) return { level: caution ? "note" : "ok", text: `TRUSTED_AUTHSERV_ID=${id} ${evidence}${caution}` };
+  if (id === set) return (caution ? note : ok)(`TRUSTED_AUTHSERV_ID=${id} ${evidence}${caution}`);
   return note(`Set TRUSTED_AUTHSERV_ID=${id}${set ? ` in place of ${set}` : ""}: it ${evidence}${caution}`);
 }
 
@@ -67,8 +67,4 @@ function siteOf(address: string): string {
 /** The address is a stranger's text, and goes to a terminal. */
 function shown(mail: SeenMail | undefined): string {
   return (mail?.from ?? "").replace(/\p{C}/gu, "").slice(0, 100);
-}
-
-function note(text: string): Finding {
-  return { level: "note", text };
 }

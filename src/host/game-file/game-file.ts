@@ -7,13 +7,11 @@ import { declaredBy } from "../../game/holdings/current.ts";
 import { inOrder } from "../../rules/rule.ts";
 import { readTerms } from "../../rules/terms.ts";
 import { readTextFile, withPlainSpaces } from "../text-file.ts";
-import { UserError } from "../user-error.ts";
+import { UserError, unusableFile } from "../user-error.ts";
 import { type GameFile, gameFileSchema, type PRESETS, presetSchema } from "./game-schema.ts";
 import { startingHoldings } from "./starting-holdings.ts";
 
 export const DATA = fileURLToPath(new URL("../../../data/", import.meta.url));
-
-const MOST_LISTED = 20;
 
 function readYaml<Schema extends z.ZodType>(text: string, path: string, schema: Schema): z.output<Schema> {
   // The failsafe schema keeps every value as it was typed, so that the rule number 1.10 never becomes 1.1.
@@ -27,11 +25,11 @@ function readYaml<Schema extends z.ZodType>(text: string, path: string, schema: 
   }
   const parsed = schema.safeParse(document.toJS());
   if (parsed.success) return parsed.data;
-  const lines = parsed.error.issues.slice(0, MOST_LISTED).map(({ path: field, message }) => {
+  const lines = parsed.error.issues.map(({ path: field, message }) => {
     const name = field.map((part) => (typeof part === "number" ? `[${part + 1}]` : `.${String(part)}`)).join("");
     return `  ${name.slice(1) || "The file"} ${message}`;
   });
-  throw new UserError(`${path} cannot be used as it is:\n${lines.join("\n")}`);
+  throw unusableFile(path, lines);
 }
 
 export function readGameFile(path: string): GameFile {

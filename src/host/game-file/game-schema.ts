@@ -178,9 +178,15 @@ const players = list(
   { name: ({ name }) => [nameKey(name)], email: ({ email }) => email },
 );
 
+const moderators = z.preprocess((value) => (typeof value === "string" ? [value] : value), list(address, {}));
+
 const preset = text("weekly, classic or crescent")
   .toLowerCase()
   .pipe(z.enum(PRESETS, "must be weekly, classic or crescent."));
+
+export function addressesOf(players: readonly { email: string[] }[]): string[] {
+  return players.flatMap(({ email }) => email);
+}
 
 export const presetSchema = fields({
   includes: optional(preset, null),
@@ -199,17 +205,14 @@ export const gameFileSchema = fields({
   announceTo: optional(address, null),
   debate: optional(debatePlace, null),
   site: optional(siteAddress, null),
-  moderators: optional(
-    z.preprocess((value) => (typeof value === "string" ? [value] : value), list(address, {})),
-    [],
-  ),
+  moderators: optional(moderators, []),
   players: optional(players, []),
   holdings,
   things,
   sections: optional(sections, null),
   rules: optional(rules, null),
 }).superRefine((game, context) => {
-  const people = [...game.moderators, ...game.players.flatMap(({ email }) => email)];
+  const people = [...game.moderators, ...addressesOf(game.players)];
   if (people.includes(game.address)) {
     const message = "is also a player's or a moderator's. The Speaker needs an address of its own.";
     context.addIssue({ code: "custom", path: ["address"], message });

@@ -5,14 +5,12 @@ import { sayExpected } from "../../reports/holdings/held-words.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { plainWords, readHeld } from "../../rules/marks/held.ts";
 import { type Declared, findHolding, type Holding, keptFor, type ThingKind } from "../../rules/marks/holding.ts";
-import { type Owner, playerOwner, THE_GAME, thingOwner } from "../../rules/marks/owner.ts";
+import { type Owner, ownerKey, playerOwner, THE_GAME, thingOwner } from "../../rules/marks/owner.ts";
 import { heldWords, wordKey } from "../../rules/marks/values.ts";
 import { finderOfNames } from "../../text/names.ts";
 import { nearest } from "../../text/typos.ts";
-import { UserError } from "../user-error.ts";
+import { MOST_PROBLEMS_LISTED, unusableFile } from "../user-error.ts";
 import type { GameFile } from "./game-schema.ts";
-
-const MOST_LISTED = 20;
 
 /** A player's id is their place in the file, from 1. */
 export function playerFinder(players: readonly { name: string }[]): (name: string) => number | null {
@@ -28,9 +26,7 @@ export function startingHoldings(file: GameFile, declared: Declared): HoldingCha
     reader.readHoldings(`players[${index + 1}].holdings`, playerOwner(index + 1), holdings);
   }
   for (const [kind, things] of Object.entries(file.things)) reader.readThings(kind, things);
-  if (reader.problems.length > 0) {
-    throw new UserError(`The game file cannot be used as it is:\n${reader.problems.slice(0, MOST_LISTED).join("\n")}`);
-  }
+  if (reader.problems.length > 0) throw unusableFile("The game file", reader.problems);
   return firstHoldings(declared, file.players, [...givenScores(file.players), ...reader.values]);
 }
 
@@ -78,24 +74,19 @@ class GivenValues {
     for (const [written, given] of Object.entries(things)) {
       const [field, name] = [`things.${kindName}.${written}`, plainWords(written)];
       const listed = kind.listed.get(wordKey(name));
-      const problem = this.#givenTwice(kind, name) ?? (listed ? null : this.#make(kind, name));
+      const key = ownerKey(thingOwner(kind, name));
+      const problem = this.#thingsSeen.has(key) ? "is given already." : !listed && this.#make(kind, name);
+      this.#thingsSeen.add(key);
       if (problem) this.problems.push(`  ${field} ${problem}`);
       else this.readHoldings(field, thingOwner(kind, listed?.name ?? name), given);
     }
-  }
-
-  #givenTwice(kind: ThingKind, name: string): string | null {
-    const key = `${kind.stem} ${wordKey(name)}`;
-    if (this.#thingsSeen.has(key)) return "is given already.";
-    this.#thingsSeen.add(key);
-    return null;
   }
 
   /** Returns why it cannot be made, if it cannot. */
   #make(kind: ThingKind, name: string): string | null {
     if (kind.listed.size > 0) {
       const names = [...kind.listed.values()].map((thing) => thing.name);
-      const likely = this.problems.length < MOST_LISTED && nearest(name, names);
+      const likely = this.problems.length < MOST_PROBLEMS_LISTED && nearest(name, names);
       return `is not listed in Rule ${kind.rule}. ${likely ? `Did you mean ${likely}?` : "Give it a row there."}`;
     }
     if (!name || name.length > LIMITS.words) return `must be a name of up to ${LIMITS.words} characters.`;

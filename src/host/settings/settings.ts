@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import type { Policy } from "../../speaker/policy.ts";
 import type { MailAccounts } from "../../transport/account.ts";
 import { UserError } from "../user-error.ts";
 import { type Environment, givenValues, readEnvFile } from "./given-values.ts";
@@ -6,19 +7,11 @@ import { mailAccounts } from "./mail-settings.ts";
 import { type SignInServer, signInServer } from "./oauth-settings.ts";
 import { type SettingFields, settingFields } from "./setting-fields.ts";
 
-export interface Settings {
-  gameDir: string | null;
+export interface Settings extends Policy {
   /** Null where no mail setting is given. */
   mail: MailAccounts | null;
   /** Null where the settings name no server at which to sign in. */
   signIn: SignInServer | null;
-  senderCheck: "strict" | "from";
-  trustedAuthservId: string | null;
-  trustedLists: string[];
-  plusAddresses: boolean;
-  sendPerMinute: number | null;
-  sendPerHour: number | null;
-  sendPerDay: number | null;
   pollSeconds: number;
   backupDir: string | null;
   backupKeep: number;
@@ -39,7 +32,6 @@ export function readSettings(environment: Environment = process.env, file = ".en
   const mail = mailAccounts(fields, problems);
   if (problems.length > 0) throw mistakes(problems);
   return {
-    gameDir: fields.GAME_DIR ?? null,
     mail,
     signIn: signInServer(fields),
     senderCheck: fields.SENDER_CHECK,

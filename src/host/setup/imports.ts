@@ -1,6 +1,7 @@
 import { declaredIn } from "../../rules/marks/declarations.ts";
 import type { Wording } from "../../rules/rule.ts";
 import { readGameFile, readPreset } from "../game-file/game-file.ts";
+import { addressesOf } from "../game-file/game-schema.ts";
 import { readRoster } from "../importers/roster.ts";
 import { readRuleset } from "../importers/ruleset.ts";
 import { UserError } from "../user-error.ts";
@@ -35,10 +36,11 @@ export function readGameWithImports(path: string, options: ImportOptions): Propo
   if (options.roster === undefined) return { file, ruleset, roster: null, notes };
 
   const roster = readRoster(options.roster, declaredIn(file.rules ?? readPreset(file.preset).rules).all);
-  if (roster.players.some(({ email }) => email.includes(file.announceTo ?? ""))) {
+  const addresses = addressesOf(roster.players);
+  if (file.announceTo && addresses.includes(file.announceTo)) {
     throw new UserError(`${roster.path} gives ${file.announceTo} to a player, but that is the game's mailing list.`);
   }
-  if (roster.players.some(({ email }) => email.includes(file.address))) {
+  if (addresses.includes(file.address)) {
     throw new UserError(`${roster.path} gives ${file.address} to a player. The Speaker needs an address of its own.`);
   }
   if (file.players.length > 0) notes.push(`The players in ${roster.path} replace those in ${path}.`);

@@ -1,3 +1,4 @@
+import { list } from "../../reports/wording/templates.ts";
 import { STARTTLS_PORTS } from "../settings/mail-settings.ts";
 import { settingFields } from "../settings/setting-fields.ts";
 import { UserError } from "../user-error.ts";
@@ -58,6 +59,9 @@ export const PROVIDERS = {
   },
 } satisfies Record<string, EnvValues>;
 
+type Provider = keyof typeof PROVIDERS;
+const ANSWERS = [...(Object.keys(PROVIDERS) as Provider[]), "other", "later"] as const;
+
 /** Microsoft's personal accounts, in every country: hotmail.fr, live.co.uk, outlook.com.br. */
 const PERSONAL_MICROSOFT = /@(?:outlook|hotmail|live|msn)\.(?:com|(?:com?\.)?[a-z]{2})$/;
 /** The domain that Microsoft 365 gives to a business before it has added its own. */
@@ -66,7 +70,7 @@ const STARTER_DOMAIN_PER_DAY = "100";
 
 const USUAL_PORTS = { IMAP: 993, SMTP: 587 };
 
-const KNOWN_DOMAINS: [RegExp, keyof typeof PROVIDERS][] = [
+const KNOWN_DOMAINS: [RegExp, Provider][] = [
   [/@(?:gmail|googlemail)\.com$/, "gmail"],
   [PERSONAL_MICROSOFT, "outlook"],
   [STARTER_DOMAIN, "microsoft"],
@@ -78,9 +82,9 @@ const KNOWN_DOMAINS: [RegExp, keyof typeof PROVIDERS][] = [
 export async function askForMail(prompter: Prompter, address: string): Promise<EnvValues> {
   const provider = await prompter.ask({
     about: "the mail provider",
-    prompt: "Mail provider (gmail, microsoft, outlook, fastmail, icloud, yahoo, other or later)",
+    prompt: `Mail provider (${list(ANSWERS, "or")})`,
     otherwise: KNOWN_DOMAINS.find(([domain]) => domain.test(address))?.[1] ?? "later",
-    read: answerAmong(["gmail", "microsoft", "outlook", "fastmail", "icloud", "yahoo", "other", "later"]),
+    read: answerAmong(ANSWERS),
   });
   if (provider === "later") return {};
   const users = { IMAP_USER: address, SMTP_USER: address };
@@ -95,6 +99,7 @@ export async function askForMail(prompter: Prompter, address: string): Promise<E
       // Google shows an app password in groups of four, and the spaces are no part of it.
       const password = provider === "gmail" ? typed.replace(/\s/g, "") : typed;
       const complete = { ...values, IMAP_PASSWORD: password, SMTP_PASSWORD: password };
+      // This throws, and so asks again, if .env has no way to spell the password.
       envFile(complete);
       return complete;
     },

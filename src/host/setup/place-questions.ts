@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { address, debatePlace, type GameFile, siteAddress } from "../game-file/game-schema.ts";
+import { address, addressesOf, debatePlace, type GameFile, siteAddress } from "../game-file/game-schema.ts";
 import { type Prompter, readBy } from "./prompter.ts";
 
 type Places = Pick<GameFile, "announceTo" | "debate" | "site">;
@@ -14,7 +14,7 @@ export async function askForPlaces(prompter: Prompter, game: GameFile): Promise<
       otherwise,
       read: (answer) => (answer && !/^(?:none|no|-)$/i.test(answer) ? readBy(field)(answer) : null),
     });
-  const people = [game.address, ...game.moderators, ...game.players.flatMap(({ email }) => email)];
+  const people = [game.address, ...game.moderators, ...addressesOf(game.players)];
   const list = address.refine((given) => !people.includes(given), "is a person's or the Speaker's, and not a list's.");
   const announceTo = await ask("Mailing list to get a copy of each digest and result (blank for none)", list);
   const debate = await ask(

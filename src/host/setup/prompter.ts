@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Readable, Writable } from "node:stream";
 import type { z } from "zod";
+import { list } from "../../reports/wording/templates.ts";
 import { UserError } from "../user-error.ts";
 
 export interface Terminal {
@@ -100,7 +101,7 @@ export class Prompter {
 export function answerAmong<const Word extends string>(words: readonly Word[]): (answer: string) => Word {
   return (answer) => {
     const word = words.find((one) => one === answer.toLowerCase());
-    if (!word) throw new UserError(`Answer ${words.slice(0, -1).join(", ")} or ${words.at(-1)}.`);
+    if (!word) throw new UserError(`Answer ${list(words, "or")}.`);
     return word;
   };
 }

@@ -1,13 +1,11 @@
 import { homedir } from "node:os";
-import { Info } from "luxon";
 import { declaredIn } from "../../rules/marks/declarations.ts";
 import type { Holding } from "../../rules/marks/holding.ts";
 import type { Section, Wording } from "../../rules/rule.ts";
-import { isZone, readWeekEnd } from "../../rules/term-values.ts";
-import { choice, governing, readTerms } from "../../rules/terms.ts";
 import { nameKey } from "../../text/names.ts";
 import { readPreset } from "../game-file/game-file.ts";
 import {
+  addressesOf,
   address as addressField,
   type Entrant,
   gameFileSchema,
@@ -21,7 +19,7 @@ import { UserError } from "../user-error.ts";
 import { likelyFirstProposal } from "./imports.ts";
 import { type Prompter, readBy } from "./prompter.ts";
 import type { ProposedGame } from "./report.ts";
-import { withWeekEnd } from "./week-end-rule.ts";
+import { settleWeekEnd } from "./week-end.ts";
 
 export interface Imports {
   ruleset: Ruleset | null;
@@ -39,37 +37,24 @@ export async function askForGame(prompter: Prompter, given: Imports): Promise<Pr
   });
   const { ruleset, ...start } = await askForRules(prompter, given.ruleset);
   const declared = declaredIn(start.rules).all;
-  const givenRoster = given.rosterPath === undefined ? null : readRoster(given.rosterPath, declared);
-  refuseSpeaker(address, givenRoster?.players.flatMap(({ email }) => email) ?? []);
-  const { roster, players } = givenRoster
-    ? { roster: givenRoster, players: givenRoster.players }
-    : await askForPlayers(prompter, address, declared);
+  const { roster, players } =
+    given.rosterPath === undefined
+      ? await askForPlayers(prompter, address, declared)
+      : fromRoster(given.rosterPath, address, declared);
   const moderators = await prompter.ask({
     about: "the moderator's address (a blank line for none)",
     prompt: "The moderator's address (blank for none)",
     read: (answer) => {
-      const addresses = new Set(answer.split(/[\s,;]+/).flatMap((one) => (one ? readBy(addressField)(one) : [])));
-      refuseSpeaker(address, [...addresses]);
-      return [...addresses];
+      const addresses = answer
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .map(readBy(addressField));
+      refuseSpeaker(address, addresses);
+      return [...new Set(addresses)];
     },
   });
-
-  const stated = governing(readTerms(start.rules), "week ends");
-  const { rules, added } =
-    ruleset && stated.rule
-      ? { rules: start.rules, added: null }
-      : withWeekEnd(start.rules, await askForWeekEnd(prompter, start.rules), start.firstProposal);
-  const { rule, value } = governing(readTerms(rules), "week ends");
-  const note = added
-    ? `No rule gave the time zone, so Rule ${rule} was added:\n${added.text.replace(/^/gm, "  ")}`
-    : `Rule ${rule} gives the time zone and the week's end: ${value}.`;
-  const file = {
-    ...gameFileSchema.parse({ name, address }),
-    ...start,
-    rules,
-    players,
-    moderators,
-  };
+  const { rules, note } = await settleWeekEnd(prompter, start.rules, start.firstProposal, ruleset !== null);
+  const file = { ...gameFileSchema.parse({ name, address }), ...start, rules, players, moderators };
   return { file, ruleset, roster, notes: [note] };
 }
 
@@ -119,13 +104,21 @@ async function askForRules(prompter: Prompter, given: Ruleset | null): Promise<S
   return { ruleset: chosen, rules, sections, firstProposal, firstWeek };
 }
 
+const ROSTER_PATH = /\.(?:csv|tsv|txt|xlsx?|ods)["']?$|^[^@\s]*[./][^@\s]*$/i;
 const TYPED_PLAYER = /^(?<name>[^@]*?)[\s,;<]*(?<email>[^\s,;<>]+@[^\s,;<>]*)[\s,;>]*(?<score>.*)$/;
 
-async function askForPlayers(
-  prompter: Prompter,
-  speaker: string,
-  declared: readonly Holding[],
-): Promise<{ roster: Roster | null; players: Entrant[] }> {
+interface Players {
+  roster: Roster | null;
+  players: Entrant[];
+}
+
+function fromRoster(path: string, speaker: string, declared: readonly Holding[]): Players {
+  const roster = readRoster(path, declared);
+  refuseSpeaker(speaker, addressesOf(roster.players));
+  return { roster, players: roster.players };
+}
+
+async function askForPlayers(prompter: Prompter, speaker: string, declared: readonly Holding[]): Promise<Players> {
   prompter.say('Give a roster\'s CSV file, or one player on each line: "Ada ada@example.org", then any score.');
   const players: Entrant[] = [];
   for (;;) {
@@ -134,14 +127,14 @@ async function askForPlayers(
       prompt: players.length === 0 ? "Roster or first player (blank for none)" : "Next player (blank to finish)",
       read: (answer) => {
         if (!answer) return null;
-        const isFile = players.length === 0 && /\.(?:csv|tsv|txt|xlsx?|ods)["']?$|^[^@\s]*[./][^@\s]*$/i.test(answer);
-        const read = isFile ? readRoster(pathFrom(answer), declared) : readTypedPlayer(answer, players);
-        refuseSpeaker(speaker, "players" in read ? read.players.flatMap(({ email }) => email) : read.email);
-        return read;
+        if (players.length === 0 && ROSTER_PATH.test(answer)) return fromRoster(pathFrom(answer), speaker, declared);
+        const player = readTypedPlayer(answer, players);
+        refuseSpeaker(speaker, player.email);
+        return player;
       },
     });
     if (!answer) return { roster: null, players };
-    if ("players" in answer) return { roster: answer, players: answer.players };
+    if ("players" in answer) return answer;
     players.push(answer);
   }
 }
@@ -154,35 +147,4 @@ function readTypedPlayer(answer: string, others: readonly Entrant[]): Entrant {
   const twin = others.find((other) => nameKey(other.name) === nameKey(name) || other.email[0] === player.email[0]);
   if (twin) throw new UserError(`${twin.name} already has that name or address. Each player needs their own.`);
   return player;
-}
-
-async function askForWeekEnd(prompter: Prompter, rules: readonly Wording[]): Promise<string> {
-  const here = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zone = await prompter.ask({
-    about: "the time zone",
-    prompt: "Time zone",
-    otherwise: here && isZone(here) ? here : "UTC",
-    read: readZone,
-  });
-  if (choice(readTerms(rules), "play") === "turns") return `Monday 09:00 ${zone}`;
-  return prompter.ask({
-    about: "when the week ends",
-    prompt: "When each week ends",
-    otherwise: "Monday 09:00",
-    read: (answer) => {
-      const end = readWeekEnd(`${answer.replace(/\s+/g, " ")} ${zone}`);
-      if (!end) throw new UserError("Give a weekday and a time, such as Sunday 18:00 or Friday 6pm.");
-      const time = [end.hour, end.minute].map((part) => String(part).padStart(2, "0")).join(":");
-      return `${Info.weekdays("long", { locale: "en" })[end.weekday - 1]} ${time} ${zone}`;
-    },
-  });
-}
-
-function readZone(answer: string): string {
-  const typed = answer.replace(/\s+/g, "_");
-  if (!isZone(typed))
-    throw new UserError("Give a region and a city, such as Europe/London or America/New_York, or UTC.");
-  const proper = new Intl.DateTimeFormat("en", { timeZone: typed }).resolvedOptions().timeZone;
-  // It may come back under an older name, such as Asia/Calcutta.
-  return proper.toLowerCase() === typed.toLowerCase() ? proper : typed;
 }

@@ -4,7 +4,7 @@ import { findMarks } from "../../rules/marks/find-marks.ts";
 import { RECIPES } from "../../rules/recipes/book.ts";
 import { nearestRecipes } from "../../rules/recipes/search.ts";
 import { termOf } from "../../rules/term-table.ts";
-import { readTerms, unstated } from "../../rules/terms.ts";
+import { unstated } from "../../rules/terms.ts";
 import type { GameFile } from "../game-file/game-schema.ts";
 import { gapsIn } from "../importers/gaps.ts";
 import { listRemarks, type Remarks } from "../importers/remark.ts";
@@ -72,8 +72,8 @@ function remarks(file: Remarks): string[][] {
   ];
 }
 
-function unstatedTerms({ rules }: GameCreated): string[] {
-  const names = unstated(readTerms(rules));
+function unstatedTerms({ terms }: GameCreated): string[] {
+  const names = unstated(terms);
   if (names.length === 0) return [];
   return [
     "No rule states these terms, so the Speaker follows their defaults, whatever the rules' prose says.",
