@@ -7,7 +7,10 @@ export function isStorageFault(error: unknown): boolean {
   return error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|IOERR|BUSY|CANTOPEN|READONLY|NOMEM)/.test(error.code);
 }
 
-/** One SQLite file, migrated to the current format, whose statements are prepared once. */
+/**
+ * One SQLite file, migrated to the current format, whose statements are prepared once. Write a limit as `LIMIT +?`,
+ * since SQLite prepares a statement with a bare `LIMIT ?` afresh each time that it is run.
+ */
 export class Database {
   readonly connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement<Parameter[]>>();

@@ -237,7 +237,7 @@ export class History {
     const find = (table: string, number: string, column: number): Hit[] =>
       this.#database.rows<Hit>(
         `SELECT rowid AS id, CAST(${number} AS TEXT) AS number, title, snippet(${table}, ${column}, '', '', '...', 16) AS excerpt
-         FROM ${table} WHERE ${table} MATCH ? ORDER BY rank LIMIT ?`,
+         FROM ${table} WHERE ${table} MATCH ? ORDER BY rank LIMIT +?`,
         query.join(" "),
         limit,
       );

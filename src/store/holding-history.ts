@@ -57,7 +57,7 @@ export class HoldingHistory {
   /** Oldest first. */
   ledger(filter: LedgerFilter, skip = 0, take = -1): LedgerLine[] {
     const { sql, values } = this.#where(filter);
-    return ledgerLines(this.#database, `${sql} ORDER BY id LIMIT ? OFFSET ?`, ...values, take, skip);
+    return ledgerLines(this.#database, `${sql} ORDER BY id LIMIT +? OFFSET ?`, ...values, take, skip);
   }
 
   /** For a chart: a number as each round in which it changed left it, oldest first. Null where it had ended. */
@@ -77,7 +77,7 @@ export class HoldingHistory {
 
   /** Oldest first, as are the others. */
   actsFrom(first: number, take = -1): PastAct[] {
-    return this.#acts("id >= ? ORDER BY id LIMIT ?", first, take);
+    return this.#acts("id >= ? ORDER BY id LIMIT +?", first, take);
   }
 
   actsWithDiceIn(round: number): PastAct[] {
@@ -89,7 +89,7 @@ export class HoldingHistory {
     const where = "forModerator AND round >= ?";
     const count = this.#database.value<number>(`SELECT count(*) FROM acts WHERE ${where}`, since) ?? 0;
     return {
-      acts: count > 0 ? this.#acts(`${where} ORDER BY round DESC, id DESC LIMIT ?`, since, most).reverse() : [],
+      acts: count > 0 ? this.#acts(`${where} ORDER BY round DESC, id DESC LIMIT +?`, since, most).reverse() : [],
       count,
     };
   }

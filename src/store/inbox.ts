@@ -46,7 +46,7 @@ export class Inbox {
 
   /** In order of arrival, and no further than the mail that brings their size to `bytes`. */
   oldestUnread(count: number, bytes: number): StoredMail[] {
-    const sql = "SELECT id FROM inbox WHERE status = 'new' ORDER BY arrivedAt, id LIMIT ?";
+    const sql = "SELECT id FROM inbox WHERE status = 'new' ORDER BY arrivedAt, id LIMIT +?";
     const mails: StoredMail[] = [];
     let room = bytes;
     for (const id of this.#database.values<number>(sql, count)) {

@@ -144,7 +144,7 @@ export class Outbox {
   /** The letters that carried these keys, then the last few to this address, newest first. */
   *textsSentTo(address: string, keys: readonly string[], limit: number): Iterable<string> {
     const keyed = keys.flatMap((key) => this.#database.values<number>("SELECT letter FROM outbox WHERE key = ?", key));
-    const sql = "SELECT letter FROM outbox WHERE recipient = ? ORDER BY id DESC LIMIT ?";
+    const sql = "SELECT letter FROM outbox WHERE recipient = ? ORDER BY id DESC LIMIT +?";
     const letters = new Set([...keyed, ...this.#database.values<number>(sql, address, limit)]);
     for (const id of letters) yield* this.#database.values<string>("SELECT text FROM letters WHERE id = ?", id);
   }
@@ -161,7 +161,7 @@ export class Outbox {
        WHERE ${ready} AND NOT EXISTS (
          SELECT 1 FROM outbox INDEXED BY outbox_queued_by_recipient
          WHERE recipient = mail.recipient AND id < mail.id AND ${ready} ${leastTriedFirst ? PASSING_REFUSED : ""}
-       ) ORDER BY ${leastTriedFirst ? "trouble IS 'unsure', attempts, id" : "id"} LIMIT ?`,
+       ) ORDER BY ${leastTriedFirst ? "trouble IS 'unsure', attempts, id" : "id"} LIMIT +?`,
       ...[now, personalSince, now, personalSince, limit],
     );
     for (const { id } of queued) this.#database.run("UPDATE outbox SET attempts = attempts + 1 WHERE id = ?", id);

@@ -150,17 +150,17 @@ export class PageQueries {
 
   /** Oldest first. */
   ledgerPart(player: number, skip: number, take: number): LedgerEntry[] {
-    const sql = "SELECT * FROM score_ledger WHERE ownerKey = ? ORDER BY id LIMIT ? OFFSET ?";
+    const sql = "SELECT * FROM score_ledger WHERE ownerKey = ? ORDER BY id LIMIT +? OFFSET ?";
     return this.#database.rows(sql, ownerKey(playerOwner(player)), take, skip);
   }
 
   /** Oldest first, as is a history. */
   changesIn(round: number, skip: number, take: number): LedgerLine[] {
-    return ledgerLines(this.#database, `${IN_ROUNDS_LEDGER} ORDER BY id LIMIT ? OFFSET ?`, round, take, skip);
+    return ledgerLines(this.#database, `${IN_ROUNDS_LEDGER} ORDER BY id LIMIT +? OFFSET ?`, round, take, skip);
   }
 
   historyPart(owner: HistoryOwner, holding: string, skip: number, take: number): LedgerLine[] {
     const [where, ...values] = inHistory(owner, holding);
-    return ledgerLines(this.#database, `${where} ORDER BY id LIMIT ? OFFSET ?`, ...values, take, skip);
+    return ledgerLines(this.#database, `${where} ORDER BY id LIMIT +? OFFSET ?`, ...values, take, skip);
   }
 }

@@ -38,7 +38,7 @@ export class Requests {
     const sql = `SELECT json_object('id', rowid, 'key', key, 'request', json(request)) FROM requests
       WHERE request ->> 'address' IN (SELECT value FROM json_each(?))
         AND request ->> 'kind' = 'moves' AND awaits IS NOT 'close'
-      ORDER BY rowid DESC LIMIT ?`;
+      ORDER BY rowid DESC LIMIT +?`;
     return this.#database.documents(sql, JSON.stringify(addresses), most);
   }
 

@@ -32,7 +32,7 @@ export class TimingHistory {
 
   /** Those that end soonest, in order. */
   waits(filter: WaitFilter, most: number): Wait[] {
-    const sql = `SELECT wait FROM waits WHERE ${whereOf(filter)} ORDER BY ends, id LIMIT ?`;
+    const sql = `SELECT wait FROM waits WHERE ${whereOf(filter)} ORDER BY ends, id LIMIT +?`;
     return this.#database.documents(sql, ...parametersOf(filter), most);
   }
 
@@ -42,7 +42,7 @@ export class TimingHistory {
 
   /** In the order in which they closed. */
   closedQuestions(skip: number, take: number): Question[] {
-    return this.#database.documents("SELECT question FROM questions WHERE id > ? ORDER BY id LIMIT ?", skip, take);
+    return this.#database.documents("SELECT question FROM questions WHERE id > ? ORDER BY id LIMIT +?", skip, take);
   }
 
   closedQuestion(number: number): Question | null {
