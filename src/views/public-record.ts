@@ -17,7 +17,7 @@ export interface PublicRecord extends Visible {
   /** Published, but never put to a vote so far. */
   readonly debated: readonly { number: number; round: number }[];
   /** The numbers of those that are known to be this player's, oldest first. */
-  proposalsKnownBy(player: number): number[];
+  proposalsKnownBy(player: number): readonly number[];
   newsAbout(proposal: number): NewsEntry[];
   ledgerPart(player: number, skip: number, take: number): LedgerEntry[];
   changesIn(round: number, skip: number, take: number): LedgerLine[];
@@ -32,13 +32,20 @@ export function publicRecord(store: Store): PublicRecord {
   const [index, queries] = [new PageIndex(store.database), new PageQueries(store.database)];
   const inHiding = Object.values(store.game.proposals).filter((proposal) => !knowsAuthor("public", proposal));
   const anonymous = new Set([...inHiding.map(({ number }) => number), ...queries.voidedInHiding()]);
+  // Each of a player's many pages asks for their whole list.
+  const byAuthor = new Map<number, number[]>();
+  const proposalsKnownBy = (player: number): number[] => {
+    const numbers = byAuthor.get(player) ?? queries.publishedBy(player).filter((number) => !anonymous.has(number));
+    byAuthor.set(player, numbers);
+    return numbers;
+  };
   return {
     ...visible,
     index,
     startRound: (index.firstRound() ?? game.stage.round + 1) - 1,
     ruleIds: new Map(Object.values(game.rules).map(({ number, id }) => [number, id])),
     debated: index.debatedOnly(),
-    proposalsKnownBy: (player) => queries.publishedBy(player).filter((number) => !anonymous.has(number)),
+    proposalsKnownBy,
     newsAbout: (proposal) => history.told(queries.newsAbout(proposal)),
     ledgerPart: (player, skip, take) => queries.ledgerPart(player, skip, take).map(mask),
     changesIn: (round, skip, take) => queries.changesIn(round, skip, take).map(mask),
