@@ -6,7 +6,8 @@ const MOST_LINES = 30_000;
 
 const END_OF_HTML_LINE = /[^>\s]<(?:br|\/div|\/p)\b/gi;
 const STRUCK_OUT = /<(?:s|strike)[\s>]|line-through/i;
-const TABLE = /<table\b/i;
+/** A table for layout, such as the shaded boxes of a quoted letter, has no rows and columns to lose. */
+const TABLE = /<table\b(?![^<>]{0,300}\srole="?presentation)/i;
 const NUMBERED_BY_HAND = /<(?:ol[^<>]{0,300}\sstart|li[^<>]{0,300}\svalue)\s?=\s?["']?(?!1\b)\d/i;
 /** Samsung keeps only the line breaks of the HTML's source, so its header starts right after its divider. */
 const GLUED_DIVIDER = / -{8}\p{L}(?<=-{8} [^\n-]{1,40} -{8}.)/u;

@@ -4,6 +4,8 @@ const LONGEST_PIECE = 200;
 const LOOK_BACK = 250;
 /** The filter holds every run of this many letters. Words with a run that it lacks are absent, and need no search. */
 const RUN = 8;
+/** Making the filter costs about as much as this many searches of the whole text, so it waits for as many to fail. */
+const MISSES_BEFORE_FILTER = 20;
 
 /**
  * A text that is searched many times. All the searches for one mail share a limit on the characters that they may look
@@ -14,6 +16,7 @@ export class Corpus {
   readonly #effort: { left: number };
   /** Where the last match ended. A quote is in the order of its source, so the next is most often close by. */
   #place = 0;
+  #misses = 0;
   /** A Bloom filter with one hash, of all the runs in the text. */
   #runs: Uint8Array | undefined;
 
@@ -36,12 +39,13 @@ export class Corpus {
 
   #hasPiece(piece: string): boolean {
     if (!this.#spend(piece.length)) return true;
-    if (!this.#mayHave(piece)) return false;
+    if (this.#misses >= MISSES_BEFORE_FILTER && !this.#mayHave(piece)) return false;
     const from = Math.max(0, this.#place - LOOK_BACK);
     const onward = this.text.indexOf(piece, from);
     const at = onward >= 0 ? onward : this.text.slice(0, from + piece.length).indexOf(piece);
     this.#spend(onward >= 0 ? onward - from : this.text.length);
     if (at >= 0) this.#place = at + piece.length;
+    else this.#misses++;
     return at >= 0;
   }
 

@@ -36,7 +36,8 @@ export interface KnownPassage {
   after: string;
 }
 
-interface Prepared {
+/** Some texts, made ready to be searched. */
+interface Searchable {
   texts: Corpus[];
   /** The texts again, joined up. */
   all: Corpus;
@@ -48,7 +49,8 @@ interface Prepared {
 export class KnownText {
   readonly #background: Background;
   readonly #effort = { left: MOST_SEARCHED };
-  #known: Prepared | undefined;
+  #listings: Searchable | undefined;
+  #letters: Searchable | undefined;
   #proposals: { number: number; text: Corpus }[] | undefined;
 
   constructor(background: Background) {
@@ -56,18 +58,17 @@ export class KnownText {
   }
 
   has(words: string): boolean {
-    return this.#prepared().all.has(words);
+    return this.#anywhere(({ all }) => all.has(words));
   }
 
   /** Whether any one text has these words so many times. */
   hasTimes(words: string, times: number): boolean {
-    return this.#prepared().texts.some((text) => text.hasTimes(words, times));
+    return this.#anywhere(({ texts }) => texts.some((text) => text.hasTimes(words, times)));
   }
 
   /** With `beside`, only a text that also has those words counts. */
   hasWholeLine(words: string, beside = ""): boolean {
-    const holders = this.#prepared().byLine.get(words) ?? [];
-    return holders.some((text) => text.has(beside));
+    return this.#anywhere(({ byLine }) => byLine.get(words)?.some((text) => text.has(beside)) ?? false);
   }
 
   /** Whether the line carries on from the text before it just as it does in something that the Speaker sent. */
@@ -95,12 +96,19 @@ export class KnownText {
     return this.#proposals.filter(({ text }) => text.has(words)).map(({ number }) => number);
   }
 
-  #prepared(): Prepared {
-    if (this.#known) return this.#known;
+  /** Most quoted lines are a proposal's, and for those the sender's letters need not be fetched. */
+  #anywhere(isIn: (searchable: Searchable) => boolean): boolean {
+    this.#listings ??= this.#searchable(listingsOf(this.#background));
+    if (isIn(this.#listings)) return true;
+    this.#letters ??= this.#searchable(lettersOf(this.#background));
+    return isIn(this.#letters);
+  }
+
+  #searchable(written: Iterable<string>): Searchable {
     const texts: Corpus[] = [];
     const byLine = new Map<string, Corpus[]>();
-    for (const written of textsOf(this.#background)) {
-      const lines = comparableLines(written).split("\n");
+    for (const each of written) {
+      const lines = comparableLines(each).split("\n");
       const text = new Corpus(lines.join("") + END, this.#effort);
       texts.push(text);
       for (const line of new Set(lines)) {
@@ -109,16 +117,19 @@ export class KnownText {
         byLine.set(line, holders);
       }
     }
-    this.#known = { all: new Corpus(texts.map(({ text }) => text).join(""), this.#effort), texts, byLine };
-    return this.#known;
+    return { all: new Corpus(texts.map(({ text }) => text).join(""), this.#effort), texts, byLine };
   }
 }
 
-function* textsOf({ proposals, sentTexts }: Background): Iterable<string> {
-  for (const { number, title, type, text } of proposals) {
-    yield `Proposal ${number} - ${title} ${type ? `[${type}]` : ""}\n${text}`;
-    yield `${number} [ ] ${title}`;
-  }
+/** Each proposal as a list of proposals shows it, and its line in the ballot. */
+function listingsOf({ proposals }: Background): string[] {
+  return proposals.flatMap(({ number, title, type, text }) => [
+    `Proposal ${number} - ${title} ${type ? `[${type}]` : ""}\n${text}`,
+    `${number} [ ] ${title}`,
+  ]);
+}
+
+function* lettersOf({ sentTexts }: Background): Iterable<string> {
   let room = MOST_SENT;
   for (const letter of sentTexts()) {
     yield letter.slice(0, room);

@@ -31,5 +31,9 @@ export function markLinks(lines: Line[]): void {
 
 /** Whether a line holds the label or the target of a prepared mail. A client may wrap between the two. */
 function isLink(line: Line, next: Line | undefined): boolean {
-  return LINK_TARGET.test(line.content) || STARTS_WITH_TARGET.test(next?.content ?? "");
+  return LINK_TARGET.test(line.content) || (next !== undefined && startsWithLinkTarget(next));
+}
+
+export function startsWithLinkTarget({ content }: Line): boolean {
+  return STARTS_WITH_TARGET.test(content);
 }

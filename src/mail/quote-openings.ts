@@ -1,5 +1,6 @@
 import { STOPS } from "../text/sentences.ts";
 import type { Background, Line } from "./line.ts";
+import { startsWithLinkTarget } from "./links.ts";
 import { isBlank, isRuler, nearestFilled } from "./split-lines.ts";
 
 /** Two small letters before the stop tell a sentence from an initial or a time such as "9 a.m." */
@@ -55,6 +56,8 @@ const FROM_FIELD = /^\W*(?:from|von|de|da|van)\W*[:：]/i;
 export function openingAt(lines: Line[], start: number, thread: Thread): QuoteOpening | null {
   const first = lines[start];
   if (!first || first.content.length > LONGEST_LINE || !MAY_OPEN.test(first.content)) return null;
+  // The target of a one-tap link has an address and figures, as an attribution does.
+  if (startsWithLinkTarget(first)) return null;
   const text = plain(first).replace(/^\*(.*)\*$/, "$1");
   const opening = (end: number, sender: string, fenced = false): QuoteOpening => ({
     end,

@@ -1,6 +1,6 @@
 # Small words, and how dates are written (Luxon's tokens).
 and: "and"
-locale: "en-GB"
+locale: "en"
 date: "cccc d LLLL yyyy 'at' HH:mm"
 time: "{{ date }} {% if zone contains '/' %}({{ zone }}){% else %}{{ zone | upcase }}{% endif %}"
 small: "Zero One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen Fourteen Fifteen Sixteen Seventeen Eighteen Nineteen"
