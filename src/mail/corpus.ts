@@ -4,8 +4,6 @@ const LONGEST_PIECE = 200;
 const LOOK_BACK = 250;
 /** The filter holds every run of this many letters. Words with a run that it lacks are absent, and need no search. */
 const RUN = 8;
-/** Making the filter costs about as much as this many searches of the whole text, so it waits for as many to fail. */
-const MISSES_BEFORE_FILTER = 20;
 
 /**
  * A text that is searched many times. All the searches for one mail share a limit on the characters that they may look
@@ -16,8 +14,7 @@ export class Corpus {
   readonly #effort: { left: number };
   /** Where the last match ended. A quote is in the order of its source, so the next is most often close by. */
   #place = 0;
-  #misses = 0;
-  /** A Bloom filter with one hash, of all the runs in the text. */
+  /** A Bloom filter with one hash, of all the runs in the text. It is made when a search first fails. */
   #runs: Uint8Array | undefined;
 
   constructor(text: string, effort: { left: number }) {
@@ -39,31 +36,31 @@ export class Corpus {
 
   #hasPiece(piece: string): boolean {
     if (!this.#spend(piece.length)) return true;
-    if (this.#misses >= MISSES_BEFORE_FILTER && !this.#mayHave(piece)) return false;
+    if (this.#runs && !mayHave(this.#runs, piece)) return false;
     const from = Math.max(0, this.#place - LOOK_BACK);
     const onward = this.text.indexOf(piece, from);
     const at = onward >= 0 ? onward : this.text.slice(0, from + piece.length).indexOf(piece);
     this.#spend(onward >= 0 ? onward - from : this.text.length);
     if (at >= 0) this.#place = at + piece.length;
-    else this.#misses++;
+    else this.#runs ??= runsIn(this.text);
     return at >= 0;
-  }
-
-  #mayHave(piece: string): boolean {
-    if (!this.#runs) {
-      this.#runs = new Uint8Array(4 * this.text.length + 1);
-      for (let at = 0; at + RUN <= this.text.length; at++) this.#runs[hashAt(this.text, at) % this.#runs.length] = 1;
-    }
-    for (let at = 0; at + RUN <= piece.length; at++) {
-      if (!this.#runs[hashAt(piece, at) % this.#runs.length]) return false;
-    }
-    return true;
   }
 
   #spend(characters: number): boolean {
     this.#effort.left -= characters;
     return this.#effort.left >= 0;
   }
+}
+
+function runsIn(text: string): Uint8Array {
+  const runs = new Uint8Array(4 * text.length + 1);
+  for (let at = 0; at + RUN <= text.length; at++) runs[hashAt(text, at) % runs.length] = 1;
+  return runs;
+}
+
+function mayHave(runs: Uint8Array, piece: string): boolean {
+  for (let at = 0; at + RUN <= piece.length; at++) if (!runs[hashAt(piece, at) % runs.length]) return false;
+  return true;
 }
 
 function hashAt(text: string, start: number): number {
