@@ -1,3 +1,4 @@
+import { wholeSecond } from "../game/calendar.ts";
 import { activePlayers, actorAt, mainAddress, playerAt } from "../game/people.ts";
 import { pollOf } from "../game/polls.ts";
 import type { Proposal } from "../game/proposal.ts";
@@ -9,10 +10,11 @@ import { sayDoubt, sayRefusal } from "../reports/wording/sentences.ts";
 import type { Plan } from "../rules/plan.ts";
 import { choice } from "../rules/terms.ts";
 import type { Store } from "../store/store.ts";
+import { clockButtons } from "./clock.ts";
 import { isVisitors, type PostRoom } from "./post-room.ts";
 import type { PracticeGame } from "./practice-game.ts";
 import type { PracticeMail } from "./practice-mail.ts";
-import { clockButtons, standIns } from "./stand-ins.ts";
+import { standIns } from "./stand-ins.ts";
 import { type TourStop, tourStop } from "./tour.ts";
 import { answerLines } from "./working-lines.ts";
 
@@ -111,7 +113,7 @@ function progressOf(
 
   const owing = activePlayers(game).filter(({ id }) => owedBy(game, id).some((owed) => owed.number === number));
   if (owing.includes(player)) return { kind: "vote", mail: ballotMail(mails, number) };
-  const ownButton = pollOf(game, proposal)?.timer ? buttons.find(({ wait }) => wait === "vote") : undefined;
+  const ownButton = pollOf(game, proposal)?.timer ? buttons.find(({ until }) => until === "vote") : undefined;
   return { kind: "voted", button: ownButton?.label ?? button, ...whoOwes(owing, automatic) };
 }
 
@@ -149,11 +151,12 @@ function ballotMail(mails: readonly PracticeMail[], number: number): string | nu
 
 /** The mail with the proposal's result. Null once the visitor has written a later mail, and so has moved on. */
 function resultMail({ journal }: Store, mails: readonly PracticeMail[], { number }: Proposal): string | null {
-  const decisions = [...journal.entriesAfter(0)].filter(
+  const decision = [...journal.entriesAfter(0)].find(
     ({ event }) => event.type === "ProposalDecided" && event.number === number,
   );
+  if (!decision) return null;
   // A mail's date has whole seconds.
-  const since = Math.floor((decisions[0]?.at ?? Number.POSITIVE_INFINITY) / 1000) * 1000;
+  const since = wholeSecond(decision.at);
   const isResult = ({ fromSpeaker, subject }: PracticeMail): boolean =>
     fromSpeaker && /^\[.*\] Results? of /.test(subject);
   const result = mails.findLast((mail) => mail.date >= since && isResult(mail));

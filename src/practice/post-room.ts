@@ -1,15 +1,14 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { playerAt } from "../game/people.ts";
-import { MINUTE } from "../rules/term-values.ts";
 import { composeMail } from "../transport/compose.ts";
 import { AddressBook } from "./address-book.ts";
 import type { PracticeGame } from "./practice-game.ts";
 import { type PracticeMail, personsMail, speakersMail } from "./practice-mail.ts";
 import type { UnsentMail } from "./unsent-mail.ts";
 
-/** A mail's id tells whether the visitor wrote it, or the example or a stand-in did. */
+/** A mail's Message-ID tells whether the visitor wrote it, or the example or a stand-in did. */
 const VISITORS = "@visitor.practice.example>";
 const OTHERS = "@practice.example>";
 
@@ -28,7 +27,7 @@ export class PostRoom {
     this.addresses = new AddressBook(practice.store);
   }
 
-  /** Newest first. A player's includes that of every address that they have had. */
+  /** Newest first. A player's mail includes that of every address that they have had. */
   async mailOf(address: string): Promise<PracticeMail[]> {
     await this.#collect();
     const all = this.addresses.allOfOwner(address);
@@ -37,12 +36,12 @@ export class PostRoom {
   }
 
   /**
-   * Returns the Speaker's answer, where the sender got one. Writing a mail takes a minute of the game's time.
+   * Returns the Speaker's answer, where the sender got one.
    * `form` names the form that the visitor wrote it in, so that a double click sends it once.
    */
   async send(address: string, mail: UnsentMail, form?: string): Promise<PracticeMail | null> {
-    const hash = createHash("sha256").update(JSON.stringify([address, mail, form || randomUUID()]));
-    const messageId = `<${hash.digest("hex").slice(0, 32)}${form === undefined ? OTHERS : VISITORS}`;
+    const digest = hash("sha256", JSON.stringify([address, mail, form || randomUUID()]));
+    const messageId = `<${digest.slice(0, 32)}${form === undefined ? OTHERS : VISITORS}`;
     if (!(await this.mailOf(address)).some((sent) => sent.messageId === messageId))
       await this.#deliver(address, mail, messageId);
     return (await this.mailOf(address)).find(({ references }) => references.at(-1) === messageId) ?? null;
@@ -51,7 +50,7 @@ export class PostRoom {
   async #deliver(address: string, { subject, text, thread }: UnsentMail, messageId: string): Promise<void> {
     const practice = this.#practice;
     const { game, allowances } = practice.store;
-    const [date, references] = [practice.now + MINUTE, thread.split(" ").filter(Boolean)];
+    const [date, references] = [practice.nextMailAt, thread.split(" ").filter(Boolean)];
     const raw = await composeMail({
       ...{ from: { name: playerAt(game, address)?.name ?? "", address }, to: game.address, replyTo: null },
       ...{ date, messageId, references, inReplyTo: references.at(-1) ?? null, headers: {} },
@@ -71,8 +70,9 @@ export class PostRoom {
       if (!this.#mails.has(id)) this.#mails.set(id, await speakersMail(id, readFileSync(join(sentDir, name))));
     }
     for (const number of store.inbox.ids()) {
-      const stored = this.#mails.has(`p${number}`) ? null : store.inbox.mail(number);
-      if (stored) this.#mails.set(`p${number}`, await personsMail(`p${number}`, stored.raw, stored.arrivedAt));
+      const id = `p${number}`;
+      const stored = this.#mails.has(id) ? null : store.inbox.mail(number);
+      if (stored) this.#mails.set(id, await personsMail(id, stored.raw, stored.arrivedAt));
     }
   }
 }

@@ -4,6 +4,7 @@ import { countdowns, wholeSecond } from "../game/calendar.ts";
 import { gameCreated } from "../host/game-file/game-file.ts";
 import type { GameFile } from "../host/game-file/game-schema.ts";
 import { createGame } from "../host/game-folder.ts";
+import { MINUTE } from "../rules/term-values.ts";
 import { nextAlarm } from "../speaker/loop/scheduler.ts";
 import { Speaker } from "../speaker/loop/speaker.ts";
 import { DEFAULT_POLICY, type Policy } from "../speaker/policy.ts";
@@ -43,6 +44,11 @@ export class PracticeGame {
 
   get now(): number {
     return this.#now;
+  }
+
+  /** When a mail that is begun now will arrive, since writing one takes a minute of the game's time. */
+  get nextMailAt(): number {
+    return this.#now + MINUTE;
   }
 
   /** Sets the clock forward without letting the Speaker work, as in an outage. */

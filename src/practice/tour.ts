@@ -6,7 +6,6 @@ import { declaredIn } from "../rules/marks/declarations.ts";
 import { isPlayer } from "../rules/marks/owner.ts";
 import { recipeNamed } from "../rules/recipes/book.ts";
 import { defaultAnswers, printForm } from "../rules/recipes/form.ts";
-import { MINUTE } from "../rules/term-values.ts";
 import type { PracticeGame } from "./practice-game.ts";
 import { workingLines } from "./working-lines.ts";
 
@@ -20,15 +19,19 @@ export type TourStop =
   | { kind: "end"; currency: string };
 
 /** `proposals` are the visitor's own, oldest first. */
-export function tourStop({ store, now }: PracticeGame, player: Player, proposals: readonly Proposal[]): TourStop {
+export function tourStop(
+  { store, nextMailAt }: PracticeGame,
+  player: Player,
+  proposals: readonly Proposal[],
+): TourStop {
   const { game, history } = store;
   const applied = proposals.filter(({ effect }) => effect === "applied");
   const versions = applied.flatMap(({ number }) => history.versionsMadeBy(number));
   const acts = history.holdings
     .actsFrom(1)
     .flatMap((act) => (act.kind === "action" && act.player === player.id ? act : []));
-  // Writing a mail takes a minute of the game's time. A secret action leaves no trace, and would be offered for ever.
-  const lines = workingLines(game, player, now + MINUTE).filter(({ announced }) => announced);
+  // A secret action leaves no trace, and would be offered for ever.
+  const lines = workingLines(game, player, nextMailAt).filter(({ announced }) => announced);
 
   const currencies = applied.flatMap(holdingsMadeBy);
   const spends = (change: HoldingChange): boolean =>

@@ -1,9 +1,11 @@
-import { createHash } from "node:crypto";
-import { holdingsOf } from "../game/holdings/current.ts";
-import type { HoldingChange } from "../game/holdings/ledger.ts";
+import { hash } from "node:crypto";
+import { holdingsOf, officesOf } from "../game/holdings/current.ts";
+import { differenceOf, type HoldingChange } from "../game/holdings/ledger.ts";
+import { changesScore } from "../game/holdings/score.ts";
 import { activePlayers } from "../game/people.ts";
-import type { Game, Player } from "../game/state.ts";
+import type { Player } from "../game/state.ts";
 import { isPlayer, THE_GAME } from "../rules/marks/owner.ts";
+import type { PracticeGame } from "./practice-game.ts";
 import { everyWorkingLine, type WorkingLine } from "./working-lines.ts";
 
 /** A turn that the rules' own marks give: an office whose holder can pass it to another player, who is then told. */
@@ -15,9 +17,9 @@ export interface Turn {
   errands: WorkingLine[];
 }
 
-export function turnIn(game: Game, at: number): Turn | null {
+export function turnIn({ store: { game }, nextMailAt: at }: PracticeGame): Turn | null {
   const holdings = holdingsOf(game);
-  const offices = holdings.declared.heldBy("game").filter(({ kind }) => kind === "player");
+  const offices = officesOf(game.terms);
   for (const player of activePlayers(game)) {
     const held = offices.filter((office) => holdings.read(office, THE_GAME).value === player.id).map(({ key }) => key);
     const passesOn = ({ changes, told }: WorkingLine): boolean =>
@@ -37,11 +39,9 @@ function bestFirst(lines: readonly WorkingLine[], player: Player, at: number): W
     const own = line.changes.filter(({ owner }) => isPlayer(owner, player.id));
     return {
       line,
-      scores: own.some(
-        ({ holding, before, after }) => holding === "score" && Number(after?.value) > Number(before?.value),
-      ),
+      scores: own.some((change) => changesScore(change) && (differenceOf(change) ?? 0) > 0),
       gains: own.some(bringsSomethingNew),
-      tieBreak: createHash("sha256").update(`${at} ${line.line}`).digest().readUInt32BE(),
+      tieBreak: hash("sha256", `${at} ${line.line}`, "buffer").readUInt32BE(),
     };
   });
   rated.sort(

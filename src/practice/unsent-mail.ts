@@ -12,15 +12,15 @@ export const unsentMailSchema = z.object({
 
 export type UnsentMail = z.infer<typeof unsentMailSchema>;
 
-export function blankMail(subject = ""): UnsentMail {
-  return { subject, text: "", thread: "" };
+export function newMail(subject: string, text: string): UnsentMail {
+  return { subject, text, thread: "" };
 }
 
 /** Leaves room above the quoted mail, as most clients do. */
-export function replyTo({ subject, text, from, messageId, references }: PracticeMail): UnsentMail {
+export function replyTo({ subject, text, from, messageId, references }: PracticeMail, answer = ""): UnsentMail {
   return {
     subject: `Re: ${subject.replace(/^Re: /, "")}`,
-    text: `\n\n${say("practice", "attribution", from)}\n${text.trimEnd().replace(/^/gm, "> ")}\n`,
+    text: `${answer}\n\n${say("practice", "attribution", from)}\n${text.trimEnd().replace(/^/gm, "> ")}\n`,
     thread: [...references, messageId].join(" "),
   };
 }

@@ -5,7 +5,7 @@ import { makePlan } from "../../rules/amendment/make-plan.ts";
 import { type RuleRevision, wordRevisions } from "../../rules/amendment/word-revisions.ts";
 import type { Plan, RuleChange } from "../../rules/plan.ts";
 import { recipeNamed } from "../../rules/recipes/book.ts";
-import type { Rule, Wording } from "../../rules/rule.ts";
+import { RULE_NUMBER, type Rule } from "../../rules/rule.ts";
 import { rulesAfter } from "../../rules/term-changes.ts";
 import { type FormReading, readForm } from "./recipe-edits.ts";
 import type { CardValues, RecipeValues, RuleValues } from "./work.ts";
@@ -26,7 +26,6 @@ export interface CardEdits {
 }
 
 const NOTHING: CardEdits = { text: "", kind: null, problem: null };
-const RULE_NUMBER = /^\d+(?:\.\d+)*$/;
 
 /** One for each card. A recipe may use the names that the cards above it make. */
 export function editsOfCards(game: EditorGame, cards: readonly CardValues[]): CardEdits[] {
@@ -34,7 +33,7 @@ export function editsOfCards(game: EditorGame, cards: readonly CardValues[]): Ca
   for (const card of cards) {
     if (card.kind === "instructions") all.push({ ...NOTHING, text: card.text.trim() });
     else if (card.kind === "rule") all.push(ruleEdits(game, card));
-    else all.push(recipeEdits(game, card, rulesAfter(game.rules, changesMadeBy(game, joinEdits(all)))));
+    else all.push(recipeEdits(game, card, all));
   }
   return all;
 }
@@ -53,9 +52,10 @@ function changesMadeBy(game: EditorGame, text: string | undefined): RuleChange[]
   return plan?.kind === "clear" ? plan.changes : [];
 }
 
-function recipeEdits(game: EditorGame, card: RecipeValues, rules: readonly Wording[]): CardEdits {
+function recipeEdits(game: EditorGame, card: RecipeValues, above: readonly CardEdits[]): CardEdits {
   const recipe = recipeNamed(card.recipe);
   if (!recipe) return NOTHING;
+  const rules = rulesAfter(game.rules, changesMadeBy(game, joinEdits(above)));
   const form = readForm(recipe, card, rules, game.rules);
   if ("problem" in form) return { ...NOTHING, form, problem: form.problem };
   const { title, text } = form.filled;
@@ -68,9 +68,8 @@ function ruleEdits(game: EditorGame, card: RuleValues): CardEdits {
   if (typeof revision === "string") return { ...NOTHING, problem: revision };
   const text = revision ? wordRevisions(game.rules, [revision]) : "";
   if (!revision || !text) return NOTHING;
-  return (
-    (rule && driftIn(game, text)) || { text, kind: revision.kind, problem: null, title: rule ? "" : card.title.trim() }
-  );
+  const edits = { text, kind: revision.kind, problem: null };
+  return rule ? (driftIn(game, text) ?? edits) : { ...edits, title: card.title.trim() };
 }
 
 /** The Speaker's own advice here is about quotation marks, which the editor's user never types. */

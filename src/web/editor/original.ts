@@ -6,10 +6,8 @@ import type { Work } from "./work.ts";
 export function readUnpublished(published: EditorGame, { number, original }: Work): Unfinished | null {
   if (!original.trim()) return null;
   const game = standInGame(published);
-  return unfinished(
-    game,
-    standInProposal(game, { number: Number(number) || null, title: "", type: null, text: original }),
-  );
+  const source = { number: Number(number) || null, title: "", type: null, text: original };
+  return unfinished(game, standInProposal(game, source));
 }
 
 /** Cuts a text around the words that a doubt quotes. A quotation that ends in dots runs to the end of its line. */

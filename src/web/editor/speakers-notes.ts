@@ -28,17 +28,15 @@ export function speakersNotes(
   const refusals = mustBeAdmissible
     ? activePlayers(game).map((player) => inadmissible(game, player, { ...proposal, author: player.id }))
     : [];
-  const [barred] = refusals.includes(null) ? [] : refusals;
+  const barred = refusals.includes(null) ? null : refusals[0];
   const warningsOf = (): ReturnType<typeof warningsFor> => warningsFor(game, proposal, []);
   const views = plan.changes.map(changeView);
   const firstToTakeNumber = views.find(
     ({ text, number }) => text !== null && number.split(".")[0] === String(source.number),
   );
+  const isNew = source.number === game.next.proposal;
   const changes = views.map((view) =>
-    say("editor", "change", {
-      ...view,
-      takesNumber: view === firstToTakeNumber && source.number === game.next.proposal,
-    }),
+    say("editor", "change", { ...view, takesNumber: isNew && view === firstToTakeNumber }),
   );
   // What the marks do comes first, since a phone shows only the first few lines.
   const sentences = [

@@ -3,14 +3,14 @@ import { holdingsOf } from "../../game/holdings/current.ts";
 import { currentPlayers, nameOf } from "../../game/people.ts";
 import { type Game, unitOf } from "../../game/state.ts";
 import { sayAct, sayChange } from "../../reports/holdings/act-sentences.ts";
-import { sayHeld } from "../../reports/holdings/held-words.ts";
+import { sayHeldIn, sayOwner } from "../../reports/holdings/held-words.ts";
 import { sayFailure } from "../../reports/holdings/receipts.ts";
 import { sayCount } from "../../reports/lawmaking/result-view.ts";
 import { questionView } from "../../reports/timing/question-view.ts";
 import { gameView, sayNews } from "../../reports/wording/sentences.ts";
 import { say, signed } from "../../reports/wording/templates.ts";
 import { type Holding, keptFor } from "../../rules/marks/holding.ts";
-import { type Owner, playerOwner, THE_GAME } from "../../rules/marks/owner.ts";
+import { type Owner, playerOwner, THE_GAME, thingOwner } from "../../rules/marks/owner.ts";
 import { visibleGame } from "../../views/visible-game.ts";
 
 const MOST_THINGS = 50;
@@ -35,20 +35,17 @@ export function sayEvent(game: Game, event: GameEvent): string[] {
     case "PlayersTold":
       return [say("trial", "told", { ...event.message, names: event.players.map((id) => nameOf(game, id)) })];
     case "QuestionAsked":
+      return sayQuestion(game, event.question.number);
     case "QuestionClosed":
-      return sayQuestion(game, event.type === "QuestionAsked" ? event.question.number : event.question);
+      return sayQuestion(game, event.question);
     case "Announced":
       return [sayNews(game, event.news)];
     case "VotingOpened":
       return [say("trial", "voting", event)];
-    case "ProposalDecided":
-      return [
-        say("trial", "decided", {
-          number: event.number,
-          outcome: say("result", event.result.verdict),
-          count: sayCount(event.result),
-        }),
-      ];
+    case "ProposalDecided": {
+      const { number, result } = event;
+      return [say("trial", "decided", { number, outcome: say("result", result.verdict), count: sayCount(result) })];
+    }
     case "RoundEnded":
       return [say("trial", "ended", { unit: unitOf(game.stage), round: event.round })];
     case "GameWon":
@@ -71,35 +68,22 @@ function sayQuestion(game: Game, number: number): string[] {
 /** Who holds what, as tables whose first row and first column are headings. A trial's secrets are nobody's. */
 export function stateTables(game: Game): string[][][] {
   const holdings = holdingsOf(game);
-  const table = (corner: string, columns: readonly Holding[], owners: [string, Owner][]): string[][] => [
+  const { declared } = holdings;
+  const table = (corner: string, columns: readonly Holding[], owners: readonly Owner[]): string[][] => [
     [corner, ...columns.map((holding) => (holding.isScore ? gameView(game).score.heading : holding.name))],
-    ...owners.map(([name, owner]) => [
-      name,
-      ...columns.map((holding) => sayHeld(holdings.read(holding, owner), (id) => nameOf(game, id))),
+    ...owners.map((owner) => [
+      owner.is === "game" ? say("trial", "the-game") : sayOwner(game, owner),
+      ...columns.map((holding) => sayHeldIn(game, holdings.read(holding, owner))),
     ]),
   ];
-  const players = currentPlayers(game).map(({ id, name }): [string, Owner] => [name, playerOwner(id)]);
-  const ofGame = holdings.declared.heldBy("game");
   // The newest holdings come first, since they are the ones that are being tried.
-  return [
-    table(
-      say("holding", "player"),
-      [...holdings.declared.heldBy("player").toReversed(), holdings.declared.score],
-      players,
-    ),
-    ...(ofGame.length > 0
-      ? [table(say("trial", "holder"), ofGame.toReversed(), [[say("trial", "the-game"), THE_GAME]])]
-      : []),
-    ...holdings.declared.thingKinds
-      .toReversed()
-      .filter((kind) => keptFor(kind).length > 0)
-      .map((kind) => {
-        const things = holdings.things(kind.name).slice(-MOST_THINGS);
-        return table(
-          kind.name,
-          keptFor(kind),
-          things.map((name) => [name, { is: "thing", kind: kind.name, name }]),
-        );
-      }),
-  ];
+  const [ofPlayers, ofGame] = [declared.heldBy("player").toReversed(), declared.heldBy("game").toReversed()];
+  const players = currentPlayers(game).map(({ id }) => playerOwner(id));
+  const tables = [table(say("holding", "player"), [...ofPlayers, declared.score], players)];
+  if (ofGame.length > 0) tables.push(table(say("trial", "holder"), ofGame, [THE_GAME]));
+  for (const kind of declared.thingKinds.toReversed()) {
+    const things = holdings.things(kind.name).map((name) => thingOwner(kind, name));
+    if (keptFor(kind).length > 0) tables.push(table(kind.name, keptFor(kind), things.slice(-MOST_THINGS)));
+  }
+  return tables;
 }

@@ -4,29 +4,19 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { actorAt, currentPlayers, isAddress, mainAddress } from "../../game/people.ts";
-import { timedPolls } from "../../game/polls.ts";
 import { openNumbers } from "../../game/proposal.ts";
-import { nextStep } from "../../practice/next-step.ts";
+import { isStillToCome, passTime, UNTIL } from "../../practice/clock.ts";
 import { PostRoom } from "../../practice/post-room.ts";
 import type { PracticeGame } from "../../practice/practice-game.ts";
 import type { PracticeMail } from "../../practice/practice-mail.ts";
-import { passTime, takeOthersTurns, type Wait } from "../../practice/stand-ins.ts";
+import { takeOthersTurns } from "../../practice/stand-ins.ts";
 import { replyTo, type UnsentMail, unsentMailSchema } from "../../practice/unsent-mail.ts";
 import { workingLines } from "../../practice/working-lines.ts";
 import { actionViews } from "../../reports/holdings/mechanics-view.ts";
 import { say, TEMPLATES } from "../../reports/wording/templates.ts";
-import { DAY } from "../../rules/term-values.ts";
 import { MAX_MAIL_BYTES, MAX_MAIL_MEGABYTES } from "../../speaker/policy.ts";
 import { pagesApp } from "../site/pages-app.ts";
-import {
-  everyone,
-  homeOf,
-  type PracticePage,
-  personAt,
-  renderPractice,
-  turnView,
-  withVoteLinks,
-} from "./practice-pages.ts";
+import { everyone, homeOf, type PracticePage, personAt, renderPractice, withVoteLinks } from "./practice-pages.ts";
 import type { MailboxOwner, PracticeViews } from "./practice-views.ts";
 import { sameOriginOnly } from "./same-origin.ts";
 
@@ -41,7 +31,7 @@ const HEADERS = {
 const clockSchema = z.object({
   /** The game's time when the page was made. */
   now: z.coerce.number().catch(0),
-  until: z.enum(["tomorrow", "deadline", "vote", "resume"]).catch("deadline"),
+  until: z.enum(UNTIL).catch("deadline"),
   address: z.string().catch(""),
 });
 
@@ -50,7 +40,11 @@ export function practiceApp(practice: PracticeGame, otherGame: PracticeViews["fr
   const { store } = practice;
   if (!store.game.practice) throw new Error("A real game has no practice controls");
   const postRoom = new PostRoom(practice);
-  const unread = new UnreadMail(practice.now);
+  // Mail is unread if it has come since the game was opened, until it is looked at.
+  const openedAt = practice.now;
+  const seen = new Set<string>();
+  const isUnread = ({ id, date, fromSpeaker }: PracticeMail): boolean =>
+    fromSpeaker && date > openedAt && !seen.has(id);
 
   /** Whose mailbox was last looked at, for mail that comes from the editor. */
   let lastPlayer: string | null = null;
@@ -60,16 +54,9 @@ export function practiceApp(practice: PracticeGame, otherGame: PracticeViews["fr
   const personIn = (context: Context): MailboxOwner => personAt(practice, addressIn(context));
   const show = async (context: Context, page: PracticePage): Promise<Response> => {
     const address = addressIn(context);
-    const { player } = actorAt(store.game, address);
-    if (player) lastPlayer = address;
-    const visit = {
-      person: isAddress(address) ? personIn(context) : null,
-      step: isAddress(address) && page.template !== "write" ? await nextStep(practice, postRoom, address) : null,
-      turn: player && page.template !== "write" ? await turnView(practice, postRoom, address) : null,
-      path: context.req.path,
-      stale: context.req.query("stale") !== undefined,
-    };
-    const html = store.read(() => renderPractice(practice, page, visit));
+    if (actorAt(store.game, address).player) lastPlayer = address;
+    const visit = { address, path: context.req.path, stale: context.req.query("stale") !== undefined };
+    const html = await renderPractice(practice, postRoom, page, visit);
     return context.html(html, page.template === "missing" ? 404 : 200, HEADERS);
   };
   const write = (context: Context, mail: UnsentMail): Promise<Response> => {
@@ -114,7 +101,7 @@ export function practiceApp(practice: PracticeGame, otherGame: PracticeViews["fr
 
   app.use("/as/:address/*", async (context, next) => (isAddress(addressIn(context)) ? next() : context.notFound()));
   app.get("/as/:address/", async (context) => {
-    const mails = (await postRoom.mailOf(addressIn(context))).map((mail) => ({ ...mail, unread: unread.has(mail) }));
+    const mails = (await postRoom.mailOf(addressIn(context))).map((mail) => ({ ...mail, unread: isUnread(mail) }));
     const view = { mails, person: personIn(context), unanswered: context.req.query("unanswered") !== undefined };
     return show(context, { template: "mailbox", title: say("practice", "mailbox", view.person), view });
   });
@@ -129,7 +116,7 @@ export function practiceApp(practice: PracticeGame, otherGame: PracticeViews["fr
   app.get(
     "/as/:address/:id",
     withMail((context, mail) => {
-      unread.markRead(mail);
+      seen.add(mail.id);
       const asText = context.req.query("as") === "text";
       const html = mail.html && !asText ? withVoteLinks(mail.html, addressIn(context)) : null;
       const title = mail.subject || say("practice", "no-subject");
@@ -143,14 +130,6 @@ export function practiceApp(practice: PracticeGame, otherGame: PracticeViews["fr
   return app;
 }
 
-/** A second click, or a page left open, must not end a second week. One that is only some mails behind still works. */
-function isStillToCome({ store: { game }, now }: PracticeGame, wait: Wait, pageTime: number): boolean {
-  if (wait === "tomorrow") return now - pageTime < DAY;
-  if (wait === "resume") return game.pause !== null;
-  if (wait === "vote") return timedPolls(game).length > 0 && (game.pollsReportedAt ?? 0) <= pageTime;
-  return game.stage.beganAt <= pageTime;
-}
-
 /** The Speaker does one thing at a time. Before each request it takes up whatever the command line has done. */
 function oneAtATime(catchUp: () => Promise<void>): MiddlewareHandler {
   let last: Promise<unknown> = Promise.resolve();
@@ -159,22 +138,4 @@ function oneAtATime(catchUp: () => Promise<void>): MiddlewareHandler {
     last = turn.catch(() => {});
     return turn;
   };
-}
-
-/** Mail that has come since the game was opened, until it is looked at. */
-class UnreadMail {
-  readonly #since: number;
-  readonly #read = new Set<string>();
-
-  constructor(since: number) {
-    this.#since = since;
-  }
-
-  has({ id, date, fromSpeaker }: PracticeMail): boolean {
-    return fromSpeaker && date > this.#since && !this.#read.has(id);
-  }
-
-  markRead({ id }: PracticeMail): void {
-    this.#read.add(id);
-  }
 }

@@ -1,17 +1,17 @@
 import { DateTime } from "luxon";
 import { declaredBy } from "../../game/holdings/current.ts";
-import { actorAt, allPlayers, HOST, mainAddress, playerAt } from "../../game/people.ts";
+import { actorAt, allPlayers, HOST, isAddress, mainAddress, playerAt } from "../../game/people.ts";
 import { owedBy } from "../../game/voting.ts";
-import type { NextStep } from "../../practice/next-step.ts";
+import { clockButtons } from "../../practice/clock.ts";
+import { nextStep } from "../../practice/next-step.ts";
 import type { PostRoom } from "../../practice/post-room.ts";
 import type { PracticeGame } from "../../practice/practice-game.ts";
-import { clockButtons, standIns } from "../../practice/stand-ins.ts";
+import { standIns } from "../../practice/stand-ins.ts";
 import { turnIn } from "../../practice/turns.ts";
 import { helpersFor, renderTemplate } from "../../reports/pages/engine.ts";
 import { moderatorsTasks } from "../../reports/receipts/tasks-view.ts";
 import { gameView, sayStage } from "../../reports/wording/sentences.ts";
 import { say } from "../../reports/wording/templates.ts";
-import { MINUTE } from "../../rules/term-values.ts";
 import { visibleTo } from "../../views/visible.ts";
 import type { MailboxOwner, PracticeViews } from "./practice-views.ts";
 
@@ -54,9 +54,13 @@ export function withVoteLinks(html: string, address: string): string {
   return html.replace(/(?<=<a [^<>]*)href="mailto:[^"?]*\?(subject=[^"&]*)&amp;body=/g, link);
 }
 
-export async function turnView(practice: PracticeGame, postRoom: PostRoom, address: string): Promise<Visit["turn"]> {
+async function turnView(
+  practice: PracticeGame,
+  postRoom: PostRoom,
+  address: string,
+): Promise<PracticeViews["turn"] | null> {
   const { game } = practice.store;
-  const turn = turnIn(game, practice.now + MINUTE);
+  const turn = turnIn(practice);
   if (!turn) return null;
   const lines = [...turn.errands.slice(0, 1), ...turn.endings.slice(0, 2)];
   return {
@@ -73,39 +77,41 @@ export type PracticePage = {
   [Name in keyof PracticeViews]: { template: Name; title: string; view: PracticeViews[Name] };
 }[keyof PracticeViews];
 
-/** Who is looking at a page. */
-export interface Visit {
-  person: MailboxOwner | null;
-  step: NextStep | null;
-  turn: PracticeViews["turn"] | null;
+interface Visit {
+  /** Whose mailbox the page belongs to. It is empty on the front page. */
+  address: string;
   path: string;
   stale: boolean;
 }
 
-export function renderPractice(
+export async function renderPractice(
   practice: PracticeGame,
+  postRoom: PostRoom,
   page: PracticePage,
-  { person, step, turn, path, stale }: Visit,
-): string {
-  const {
-    store: { game },
-    now,
-  } = practice;
-  const helpers = helpersFor(gameView(game), "/site/");
-  const render = <Name extends keyof PracticeViews>(name: Name, view: PracticeViews[Name]): string =>
-    renderTemplate(`practice/${name}`, view, helpers);
-  const date = DateTime.fromMillis(now, { zone: helpers.game.zone, locale: say("word", "locale") });
-  const people = everyone(practice);
-  const hint = person && step ? render("hint", { step, people, home: person.home, here: path }) : "";
+  { address, path, stale }: Visit,
+): Promise<string> {
+  const { store, now } = practice;
+  const person = isAddress(address) ? personAt(practice, address) : null;
+  const step = person && page.template !== "write" ? await nextStep(practice, postRoom, address) : null;
   const isAtLeisure = step?.kind === "free" && step.stop.kind !== "use" && step.stop.kind !== "spend";
-  return render("frame", {
-    ...{ now, people, person, stale },
-    title: page.title,
-    main: render(page.template, page.view),
-    hint: turn && isAtLeisure ? render("turn", turn) : hint,
-    hasMap: declaredBy(game.terms).hasMap,
-    today: date.toFormat(say("practice", "today")),
-    stage: sayStage(game),
-    buttons: clockButtons(game),
+  const turn = isAtLeisure ? await turnView(practice, postRoom, address) : null;
+  return store.read(() => {
+    const { game } = store;
+    const helpers = helpersFor(gameView(game), "/site/");
+    const render = <Name extends keyof PracticeViews>(name: Name, view: PracticeViews[Name]): string =>
+      renderTemplate(`practice/${name}`, view, helpers);
+    const date = DateTime.fromMillis(now, { zone: helpers.game.zone, locale: say("word", "locale") });
+    const people = everyone(practice);
+    const hint = person && step ? render("hint", { step, people, home: person.home, here: path }) : "";
+    return render("frame", {
+      ...{ now, people, person, stale },
+      title: page.title,
+      main: render(page.template, page.view),
+      hint: turn ? render("turn", turn) : hint,
+      hasMap: declaredBy(game.terms).hasMap,
+      today: date.toFormat(say("practice", "today")),
+      stage: sayStage(game),
+      buttons: clockButtons(game),
+    });
   });
 }

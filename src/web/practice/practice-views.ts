@@ -1,6 +1,6 @@
+import type { ClockButton } from "../../practice/clock.ts";
 import type { NextStep } from "../../practice/next-step.ts";
 import type { PracticeMail } from "../../practice/practice-mail.ts";
-import type { ClockButton } from "../../practice/stand-ins.ts";
 import type { UnsentMail } from "../../practice/unsent-mail.ts";
 import type { WorkingLine } from "../../practice/working-lines.ts";
 import type { ActionView } from "../../reports/holdings/mechanics-view.ts";
