@@ -63,13 +63,13 @@ export function build() {
   chmodSync(MAIN, 0o755);
 }
 
+/** Besides the code, the editor's script holds the recipes, the phrases and the parts that those render. */
+const BUILT_FROM = ["src", "data/recipes", "templates/phrases", "templates/parts"];
+
 export function buildIfStale() {
   // Folders count too: deleting a file changes its folder's time.
-  const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((path) => join("src", path));
-  const bundled = ["templates/phrases", "data/recipes"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder)).map((name) => join(folder, name)),
-  );
-  const inputs = ["src", "scripts/bundle.js", "scripts/bundle-editor.js", ...bundled, ...sources];
+  const inside = (folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, path));
+  const inputs = ["scripts/bundle.js", "scripts/bundle-editor.js", ...BUILT_FROM, ...BUILT_FROM.flatMap(inside)];
   const builtAt = existsSync(MAIN) ? statSync(MAIN).mtimeMs : 0;
   if (inputs.some((path) => statSync(join(ROOT, path)).mtimeMs > builtAt)) build();
 }
