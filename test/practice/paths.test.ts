@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { wordsOf } from "../site/site-files.ts";
+import { inside, wordsOf } from "../site/site-files.ts";
 import { TEA, visit } from "./visit.ts";
 
 type Visit = ReturnType<typeof visit>;
@@ -42,7 +42,11 @@ async function obey(ada: Visit): Promise<boolean> {
   const proposal = () => ada.state().proposals.find((one) => one.number === number);
   if (words.includes("is law")) expect(proposal(), words).toMatchObject({ status: "adopted", effect: "applied" });
   if (words.includes("did not take effect")) expect(proposal().effect, words).not.toBe("applied");
-  if (links.has("the results")) expect(await ada.read(links.get("the results"))).toContain(`${number}`);
+  if (links.has("the results")) {
+    // The hint names the proposal too, and it stands on every page.
+    const [letter] = inside("article", await ada.read(links.get("the results")));
+    expect(letter, words).toMatch(new RegExp(`\\b${number}\\b`));
+  }
   if (words.includes("ends the tour")) return true;
 
   const [writing] = [...links].find(([, path]) => path.includes("/write?")) ?? [];

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inside } from "../site/site-files.ts";
 import { ADA, openPractice } from "./open-practice.ts";
 
 test("the others vote by themselves, but not the visitor's player, nor one whom they played this week", async () => {
@@ -36,8 +37,9 @@ test("a second tab ends the week though mail has been sent since, and says so if
 
 test("a newcomer's every question is answered", async () => {
   const { write } = openPractice();
+  // A mail with no answer leads back to the mailbox, which lists the earlier answers too.
   for (const question of ["Hello?", "Anyone?", "help"])
-    expect(await write("newcomer", question)).toContain("Re: Hello");
+    expect(inside("h1", await write("newcomer", question))[0]).toContain("Re: Hello");
 });
 
 test("a mailbox follows a player who changes address, and stays for one who leaves", async () => {
