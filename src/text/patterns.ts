@@ -32,3 +32,18 @@ export function matchAt(pattern: RegExp, text: string, index = 0): RegExpExecArr
   pattern.lastIndex = index;
   return pattern.exec(text);
 }
+
+/** The index after what a sticky pattern matches at `index`, or `index` itself if it matches nothing there. */
+export function indexPast(pattern: RegExp, text: string, index = 0): number {
+  return index + (matchAt(pattern, text, index)?.[0].length ?? 0);
+}
+
+/** The matches of a global pattern from `index` on. Each is sought only when it is wanted. */
+export function matchesFrom(pattern: RegExp, text: string, index: number): Iterable<RegExpExecArray> {
+  pattern.lastIndex = index;
+  return text.matchAll(pattern);
+}
+
+export function matchesAny(text: string, ...patterns: RegExp[]): boolean {
+  return patterns.some((pattern) => pattern.test(text));
+}

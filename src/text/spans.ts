@@ -13,8 +13,29 @@ export function spanOf(parts: readonly Span[]): Span {
   return { start: parts[0]?.start ?? 0, end: parts.at(-1)?.end ?? 0 };
 }
 
+/** Whether `inner` starts within `outer`. */
+export function startsWithin(outer: Span, inner: Pick<Span, "start">): boolean {
+  return outer.start <= inner.start && inner.start < outer.end;
+}
+
+export function overlap(one: Span, other: Span): boolean {
+  return one.start < other.end && other.start < one.end;
+}
+
+export function sameSpan(one: Span | null | undefined, other: Span | null | undefined): boolean {
+  return one?.start === other?.start && one?.end === other?.end;
+}
+
+export function shifted({ start, end }: Span, by: number): Span {
+  return { start: start + by, end: end + by };
+}
+
+export function spanOfMatch({ 0: found, index }: RegExpExecArray): Span {
+  return { start: index, end: index + found.length };
+}
+
 /** The same stretch without the white space at its ends. */
-export function trimmed(text: string, span: Span): Span {
+export function trimmed(text: string, span: Span = { start: 0, end: text.length }): Span {
   const words = slice(text, span);
   const start = span.end - words.trimStart().length;
   return { start, end: start + words.trim().length };

@@ -67,8 +67,13 @@ export function tablesIn(text: string): Table[] {
   return paragraphs.flatMap(tableLinesIn).map((lines) => readTable(text, lines, false));
 }
 
+/** The rows of all its tables, with their headings. */
+export function rowsIn(text: string): Row[] {
+  return tablesIn(text).flatMap(({ rows }) => rows);
+}
+
 /** The rows of a text that is known to be part of a table, even if it is one line. `mayWrap` says that a row may have several. */
-export function rowsOf(text: string, mayWrap: boolean): Row[] {
+export function readRows(text: string, mayWrap: boolean): Row[] {
   return readTable(text, linesOf(text), mayWrap).rows;
 }
 

@@ -1,4 +1,5 @@
 import type { Span } from "../../text/spans.ts";
+import { startsWithCapital } from "../../text/words.ts";
 import { isDeclaration } from "../marks/declarations.ts";
 import { findMarks, squash } from "../marks/find-marks.ts";
 import type { RuleChange } from "../plan.ts";
@@ -116,7 +117,7 @@ class Amendment {
     if (said.kind === "name") {
       // A name that is only dropped leaves the mark to speak for itself.
       if (!swapped) return null;
-      const isRenamed = [swapped, marked].every(({ words }) => /^\p{Lu}/u.test(words));
+      const isRenamed = [swapped, marked].every(({ words }) => startsWithCapital(words));
       if (!isRenamed && this.after.figures.some((figure) => repeats(figure, marked))) return null;
     } else if ((swapped ? [swapped] : this.prose.added).some(isInStep)) return null;
 

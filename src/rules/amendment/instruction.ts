@@ -13,8 +13,10 @@ export interface RulePart {
   first: number;
   last: number;
   /** What singles it out, where the author gives that in place of a position. */
-  known?: { by: "opening" | "ending" | "content" | "name" | "label" | "subject"; words: string };
+  known?: { by: KnownBy; words: string };
 }
+
+export type KnownBy = "opening" | "ending" | "content" | "name" | "label" | "subject";
 
 /**
  * What shows where a text ends. `quoted` takes in fences and braces on lines of their own; `braced` is text in braces
@@ -31,7 +33,7 @@ export interface Text {
   /** Whether it starts on a line of its own. */
   setApart: boolean;
   /** Whether the instruction's own full stop may have slipped inside the closing quotation mark. */
-  endsSentence: boolean;
+  mayHaveStrayStop: boolean;
   /** What the author calls it, as in "the following sentence". */
   unit: Unit | "item" | "row" | null;
   /** Which of its occurrences is meant, where the author says. */

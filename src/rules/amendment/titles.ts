@@ -1,10 +1,17 @@
 import { CONDITION_OR_TIME_WORD } from "../../text/conditions.ts";
 import { oneOf } from "../../text/patterns.ts";
+import { lowerWords, startsInLowerCase } from "../../text/words.ts";
 import { squash } from "../marks/find-marks.ts";
+import type { Wording } from "../rule.ts";
+import type { Reference } from "./instruction.ts";
 
 export function sameTitle(left: string, right: string): boolean {
-  const letters = (title: string): string => title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  return letters(left) === letters(right);
+  return lowerWords(left).join("") === lowerWords(right).join("");
+}
+
+/** A reference that has a number goes by that alone. */
+export function refersTo({ number, title }: Reference, rule: Pick<Wording, "number" | "title">): boolean {
+  return number ? rule.number === number : title !== null && rule.title !== null && sameTitle(rule.title, title);
 }
 
 const QUALIFIER = oneOf(
@@ -18,7 +25,7 @@ const NAMES_A_PART = /\b(?:paragraphs?|sentences?|clauses?|half|proposal \d+)\b/
 /** Tells a title from a remark in the same position, such as "(if nobody objects)" or "(b)". */
 export function couldBeTitle(written: string): boolean {
   const words = squash(written).split(" ");
-  const capitalised = words.every((word) => word.length < 5 || !/^\p{Ll}/u.test(word));
+  const capitalised = words.every((word) => word.length < 5 || !startsInLowerCase(word));
   const isShort = words.length <= 4 || (capitalised && words.length <= 14);
   return isShort && /^[^\p{Ll}]/u.test(written) && !STARTS_AS_QUALIFIER.test(written) && !NAMES_A_PART.test(written);
 }
@@ -29,25 +36,11 @@ const SMALL_WORD = /^(?:an?|the|of|and|or|in|on|at|to|for|from|with|by)$/;
 export function isInTitleCase(written: string): boolean {
   return squash(written)
     .split(" ")
-    .every((word, index) => !/^\p{Ll}/u.test(word) || (index > 0 && SMALL_WORD.test(word)));
+    .every((word, index) => !startsInLowerCase(word) || (index > 0 && SMALL_WORD.test(word)));
 }
 
 /** Whether the text has something like each word of the title, so that the title may be a nickname for it. */
 export function describes(title: string, text: string): boolean {
   const lower = text.toLowerCase();
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.every((word) => SMALL_WORD.test(word) || lower.includes(word.slice(0, 4)));
-}
-
-const PAST_TITLE = new RegExp(
-  String.raw`\s(?:${CONDITION_OR_TIME_WORD}|or|please|next week|with power|(?:after|before|in|replacing) (?:[Rr]ule|[Ss]ection) \d\S*)(?:\s|$)`,
-);
-
-/** Whether words with no quotation marks around them have run on past the title, as in "Tea if Bo agrees". */
-export function runsPastTitle(written: string): boolean {
-  return PAST_TITLE.test(written);
-}
-
-export function withoutQuotes(title: string): string {
-  return title.replace(/^["“](.*)["”]$/, "$1");
+  return lowerWords(title).every((word) => SMALL_WORD.test(word) || lower.includes(word.slice(0, 4)));
 }

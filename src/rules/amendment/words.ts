@@ -44,11 +44,20 @@ export const CONTINUATION = `(?:and,? (?:then |also )?(?:by )?|(?:then |also )?b
 export const NUMBER = String.raw`\d{1,9}(?:\.\d{1,9}){0,9}(?!\w|\.\d|\.x\b)`;
 export const RULE_WORD = String.raw`(?:(?:(?:im)?mutable )?rules? ?(?:#|no\.|number)? ?|§§? ?|R(?=\d{2}))`;
 export const RULE = `${RULE_WORD}${NUMBER}`;
+/** The title that may follow a rule's number, whatever it says. */
+export const ANY_TITLE = String.raw`(?: \([^\n]{1,100}\))?`;
+export const CALLED = "(?:titled|entitled|called|named)";
+export const PROPOSAL_WORD = String.raw`(?:(?:proposals?|props?\.?) |p)`;
+export const REMARK_LABEL =
+  "(?:comments?|commentary|rationale|reason(?:ing|s)?|justification|explanation|motivation|public benefit)";
 export const QUOTE_MARK = "[\"“”„'‘«`]";
 export const DASH = "(?:--?|[–—])";
 
 /** The end of a short instruction. A question mark will not do, since a question orders nothing. */
 export const INSTRUCTION_END = phrase(String.raw`[.;!](?=\s|$)|(?<=\S)(?=\n|$)|,?(?= ?(?:and|then) )|(?<=\.["”])`);
+
+/** A line at least this long may have been broken by a mail client. A shorter one was ended by its author. */
+export const WRAPPED_LINE = 55;
 
 export function withoutLeadingZeros(number: string): string {
   return number.replace(/\b0+(?=\d)/g, "");

@@ -1,17 +1,9 @@
 import { oneOf } from "../../../text/patterns.ts";
-import type { Reference, RulePart, Text } from "../instruction.ts";
+import type { RulePart, Text } from "../instruction.ts";
 import { VERBS } from "../words.ts";
-import { isVerb, shapeOf, type Token } from "./keywords.ts";
+import { isVerb, placesIn, shapeOf, type Token } from "./keywords.ts";
 import { isWithin, nests } from "./parts.ts";
-import type { Place } from "./references.ts";
-
-/** Where an instruction applies when it does not say. */
-export interface ClauseScope {
-  rules: Reference[];
-  parts: RulePart[];
-}
-
-export const NOWHERE: ClauseScope = { rules: [], parts: [] };
+import type { Place, Scope } from "./references.ts";
 
 /** One verb and its operands, once the phrases that say where have been taken out. */
 export interface Clause {
@@ -20,8 +12,8 @@ export interface Clause {
   /** The new number, in a renumbering. */
   number: string | null;
   place: Place | null;
-  /** The scope, narrowed to the place if there is one. */
-  at: ClauseScope;
+  /** Where it applies, narrowed to the place if there is one. */
+  scope: Scope;
   /** The parts named before the verb, which hold for the rest of the sentence. */
   lasting: RulePart[];
 }
@@ -70,8 +62,8 @@ const FILLS_GAP =
   /^(?:(?:insert|substitute)(?: instead)? text(?: instead)?|add text instead|replace(?: place)? with text)$/;
 
 function fillsGap(piece: Token[]): boolean {
-  const isPronoun = ({ rules, parts, aspect }: Place): boolean => rules.length + parts.length === 0 && !aspect;
-  return FILLS_GAP.test(shapeOf(piece)) && piece.every((token) => token.kind !== "place" || isPronoun(token.place));
+  const namesNothing = ({ rules, parts, aspect }: Place): boolean => rules.length + parts.length === 0 && !aspect;
+  return FILLS_GAP.test(shapeOf(piece)) && placesIn(piece).every(namesNothing);
 }
 
 /** A move names two places, so the words that say where to are set apart from the rest of its clause. */
@@ -80,33 +72,34 @@ export function splitMove(tokens: Token[]): [clause: Token[], destination: Token
   return verb < 0 ? [tokens, null] : [tokens.slice(0, verb + 2), tokens.slice(verb + 2)];
 }
 
-export function readClause(tokens: Token[], inherited: ClauseScope): Clause | null {
+export function readClause(tokens: Token[], inherited: Scope): Clause | null {
   const { operands, settings } = takeSettings(tokens);
-  const places = operands.flatMap((token) => (token.kind === "place" ? [token.place] : []));
+  const places = placesIn(operands);
   const all = [...settings.map(({ place }) => place), ...places];
   const naming = all.filter(({ rules }) => rules.length > 0);
   if (naming.length > 1 || places.length > 1) return null;
-  const narrowAll = (list: Place[]): ClauseScope | null =>
-    list.reduce<ClauseScope | null>(
-      (scope, place) => scope && narrow(scope, { ...place, rules: [] }),
+  const narrowAll = (list: Place[]): Scope | null =>
+    list.reduce<Scope | null>(
+      (outer, place) => outer && narrow(outer, { ...place, rules: [] }),
       naming[0] ? { rules: naming[0].rules, parts: [] } : inherited,
     );
-  const at = narrowAll(all);
+  const scope = narrowAll(all);
   const lasting = narrowAll(settings.filter(({ leads }) => leads).map(({ place }) => place));
 
-  const everywhere = tokens.some(({ kind }) => kind === "everywhere" || kind === "throughout");
-  const kept = operands.filter(({ kind }) => kind !== "everywhere" && kind !== "throughout");
+  const meansEverywhere = ({ kind }: Token): boolean => kind === "everywhere" || kind === "throughout";
+  const everywhere = tokens.some(meansEverywhere);
+  const kept = operands.filter((token) => !meansEverywhere(token));
   const texts = kept.flatMap((token) => (token.kind === "text" ? [token.text] : []));
   const verb = kept.find(({ kind }) => isVerb(kind));
   const shape = shapeOf(verb && kept[0]?.kind !== "for" ? [verb, ...kept.filter((token) => token !== verb)] : kept);
   const renamed = /^(?:amend|reword|replace) place/.test(shape) ? places[0] : null;
-  if (!at || !lasting || all.some((place) => place.aspect === "title" && place !== renamed)) return null;
+  if (!scope || !lasting || all.some((place) => place.aspect === "title" && place !== renamed)) return null;
   return {
     shape,
     texts: everywhere ? texts.map((text) => ({ ...text, which: text.which ?? "every" })) : texts,
     number: kept.find((token) => token.kind === "number")?.number ?? null,
     place: places[0] ?? null,
-    at,
+    scope,
     lasting: lasting.parts,
   };
 }
@@ -133,7 +126,8 @@ function takeSettings(tokens: Token[]): { operands: Token[]; settings: { place: 
   return { operands, settings };
 }
 
-export function narrow(scope: ClauseScope, { rules, parts }: Place): ClauseScope | null {
+/** The place, as seen from within the scope. Null if its parts cannot lie within one another. */
+export function narrow(scope: Scope, { rules, parts }: Place): Scope | null {
   if (rules.length === 0 && parts.length === 0) return scope;
   const [first] = parts;
   const outer = rules.length > 0 ? [] : scope.parts.filter((part) => first && isWithin(first, part));

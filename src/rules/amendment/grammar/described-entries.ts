@@ -1,4 +1,5 @@
 import { LIST_ITEM, listsIn } from "../../../text/lists.ts";
+import { sole } from "../../../text/sole.ts";
 import { slice } from "../../../text/spans.ts";
 import { tablesIn } from "../../../text/tables.ts";
 import type { Rule } from "../../rule.ts";
@@ -19,19 +20,18 @@ const ALTERNATIVES = /^(?<before>.*?)(?<list>\S+(?:, \S+)*,? (?:and|or) \S+)(?<a
  */
 export function describedEntries(sentence: string, { text }: Rule, scanner: Scanner, start: number): TextChange[] {
   const { noun = "", topic } = DESCRIBED.exec(sentence)?.groups ?? {};
-  if (!topic || !scanner.context.guesses.areAllowed) return [];
+  if (!topic || !scanner.guesses.areAllowed) return [];
   const { before = "", list = topic, after = "" } = ALTERNATIVES.exec(topic)?.groups ?? {};
   const entries = entriesOf(text, noun);
   const meant = list.split(/,? (?:and|or) |, /).map((alternative) => {
     const words = (before + alternative + after).replaceAll('"', "");
     const about = entries.filter(({ says }) => describes(words, says));
     const named = about.filter(({ says }) => bareName(says).toLowerCase().startsWith(words.toLowerCase()));
-    const [entry, another] = named.length > 0 ? named : about;
-    return another ? undefined : entry?.written;
+    return sole(named.length > 0 ? named : about)?.written;
   });
   const found = [...new Set(meant)].filter((written) => written !== undefined);
   if (found.length < meant.length) return [];
-  scanner.context.guesses.made.push({ kind: "described", text: scanner.excerpt(start) });
+  scanner.guesses.made.push({ kind: "described", text: scanner.excerpt(start) });
   return found.map((words) => {
     const quote = { ...textOf(scanner, words, "exact"), bounds: "quoted" as const };
     return { verb: "remove", target: { parts: [], quote } };

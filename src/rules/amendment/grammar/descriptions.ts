@@ -3,7 +3,7 @@ import { phrase } from "../../../text/patterns.ts";
 import type { Text } from "../instruction.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { QUOTE_MARK } from "../words.ts";
-import { shapeOf, type Token } from "./keywords.ts";
+import { lastClause, shapeOf, type Token } from "./keywords.ts";
 import { ITEM } from "./parts.ts";
 
 // Words that describe a text before it comes: "the following sentence", "every instance of".
@@ -26,6 +26,7 @@ const NEW_PART = phrase(
 );
 const AS_UNIT = phrase(`as (?:an?|its own|the(?= new)|(?=new)) ?${NEW}${NOUN}`);
 const WITH_THE_TEXT = phrase("with (?:the following|this|the) text|containing(?: the following(?: text)?)?");
+const DESCRIBED_ALREADY = /description(?: (?:read|end|place|after|before|to|in))*(?<!after|before|in)$/;
 
 export function readDescription(scanner: Scanner, tokens: Token[]): boolean {
   if (readNewPart(scanner, tokens)) return true;
@@ -38,14 +39,9 @@ export function readDescription(scanner: Scanner, tokens: Token[]): boolean {
   const unit = unitOf(described?.groups?.noun?.toLowerCase() ?? "");
   const all = counted?.all && (counted.all.toLowerCase() === "both" ? "both" : "every");
   const which = counted?.nth ? ordinal(counted.nth) : all || null;
-  const clause = tokens.slice(tokens.findLastIndex(({ kind }) => kind === "and") + 1);
-  const added = asUnit && clause.find((token) => token.kind === "description" || token.kind === "text");
+  const added = asUnit && lastClause(tokens).find((token) => token.kind === "description" || token.kind === "text");
   // In "a new paragraph reading the following", one text is described twice.
-  const isRepeated =
-    pending &&
-    !counted &&
-    /description(?: (?:read|end|place|after|before|to|in))*$/.test(shapeOf(tokens)) &&
-    !/(?:after|before|in)$/.test(shapeOf(tokens));
+  const isRepeated = pending && !counted && DESCRIBED_ALREADY.test(shapeOf(tokens));
   if (added?.kind === "description") added.unit = unit;
   else if (added?.kind === "text") added.text.unit = unit;
   else if (isRepeated) pending.unit ??= unit;
@@ -80,7 +76,7 @@ function readNewPart(scanner: Scanner, tokens: Token[]): boolean {
   if (!as) tokens.push({ kind: "description", unit, which: null });
   tokens.push(
     { kind: position === 1 ? "before" : "after" },
-    { kind: "place", place: { rules: [], parts: [{ unit, first: beside, last: beside }], aspect: null } },
+    { kind: "place", place: { rules: [], parts: [{ unit, first: beside, last: beside }] } },
   );
   return true;
 }

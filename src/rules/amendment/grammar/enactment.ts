@@ -1,17 +1,19 @@
 import { CONDITION_WORD } from "../../../text/conditions.ts";
-import { oneOf, phrase } from "../../../text/patterns.ts";
+import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
 import { introduces } from "../../../text/sentences.ts";
+import { sole } from "../../../text/sole.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { giveUp } from "../doubt.ts";
 import type { Enactment } from "../instruction.ts";
-import { readQuotation, readQuotedTitle } from "../structure/quotation.ts";
+import { readQuotation } from "../structure/quotation.ts";
 import { readText } from "../structure/read-text.ts";
 import type { Scanner } from "../structure/scanner.ts";
-import { couldBeTitle, isInTitleCase, runsPastTitle, sameTitle, withoutQuotes } from "../titles.ts";
-import { AS_FOLLOWS, DASH, NUMBER, READS, RULE_WORD } from "../words.ts";
+import { couldBeTitle, isInTitleCase, refersTo } from "../titles.ts";
+import { AS_FOLLOWS, CALLED, DASH, NUMBER, READS, RULE_WORD } from "../words.ts";
 import { asNewText } from "./forms.ts";
-import { IN_BRACKETS, readReference } from "./references.ts";
+import { readReference } from "./references.ts";
 import { EDIT_START } from "./tokens.ts";
+import { IN_BRACKETS, readQuotedTitle, takeBareTitle, withoutQuotes } from "./written-titles.ts";
 
 export const ENACTMENT_OPENING =
   "enact|(?:create|add|proposal for) (?:an?|another|the following)(?: new)?(?: dynastic)? (?:sub-?)?rule|(?:new|proposed) rule";
@@ -40,7 +42,7 @@ const SUBRULE_OF = phrase(
   '(?:as (?:an? )?(?:new )?sub-?rule |(?<=sub-?rule\\s(?:["“][^"“”]{1,100}["”]\\s)?))(?:of|to|under|in)',
 );
 const TITLED = phrase(
-  "(?:to be )?(?:titled|entitled|called|named)|(?:with|under) the (?:title|name)|(?:and|with) (?:the )?(?:title|name)|title(?= [\"“'‘])",
+  `(?:to be )?${CALLED}|(?:with|under) the (?:title|name)|(?:and|with) (?:the )?(?:title|name)|title(?= ["“'‘])`,
 );
 const THE_TEXT =
   "(?:with|and|having) (?:(?:the|this) )?(?:following )?(?:indented |quoted )?(?:text|wording|body|contents?)(?: as its (?:body|text))?|(?:with|as) the following";
@@ -69,6 +71,8 @@ const TITLE_LINE = new RegExp(
 );
 const AFTER_COMMA = /(?<=rule, )[^\n,:;"“]{1,60}(?=:)/iy;
 const TEXT_START = /["“\ufffc]/y;
+const NAMES_WORDS = /[^\n]{0,60}?(?:["“]|paragraph|sentence)/y;
+const REMARK_IN_TITLE = new RegExp(String.raw`\((?:${CONDITION_WORD}|or|number|title|working)\b`);
 const UNTITLED = phrase("untitled");
 const COLON = phrase(String.raw`:-?|[;.](?=\n)|${DASH}(?=\n)`);
 
@@ -85,16 +89,15 @@ export function readEnactment(scanner: Scanner): Enactment | null {
   let header = announced ? readHeader(scanner, null) : readHeading(scanner);
   if (!header) return null;
   if (header.number === null) {
-    const announcement = header;
+    // "Enact a new rule:" may have the rule's own heading below it.
     const heading = scanner.attempt(() => {
       scanner.skipBlanks();
       return readHeading(scanner);
     });
-    if (heading) header = { ...heading, title: heading.title ?? announcement.title };
+    if (heading) header = { ...heading, title: heading.title ?? header.title };
   }
-  const text = readText(scanner, {
-    underHeading: !introduces(scanner.text.slice(scanner.at - 2, scanner.at)) && !announced,
-  });
+  const underHeading = !announced && !introduces(scanner.text.slice(0, scanner.at));
+  const text = readText(scanner, { underHeading });
   if (!text.words) giveUp({ reason: "no-text", text: scanner.excerpt(start) });
   scanner.take(/\.(?=\s|$)/y);
   if (text.bounds === "running" && /^\p{Ll}+\s/u.test(text.words)) return null;
@@ -107,16 +110,12 @@ function readHeading(scanner: Scanner): RuleHeader | null {
   const header = headed && readHeader(scanner, headed);
   if (!header) return null;
   // "Rule 5: replace ..." and "Rule 5 shall read: ..." are about a rule that exists.
-  const end = scanner.at;
-  const wasIntroduced = /\b(?:reads?|says?)\b/.test(
-    scanner.text.slice(headed.index, end).replace(header.title ?? "", ""),
-  );
-  scanner.skipBlanks();
-  const isEdit = scanner.sees(EDIT_START) && scanner.sees(/[^\n]{0,60}?(?:["“]|paragraph|sentence)/y);
-  scanner.at = end;
-  return wasIntroduced || isEdit ? null : header;
+  const withoutTitle = scanner.text.slice(headed.index, scanner.at).replace(header.title ?? "", "");
+  const isEdit = [EDIT_START, NAMES_WORDS].every((sign) => matchAt(sign, scanner.text, scanner.afterBlanks()));
+  return isEdit || /\b(?:reads?|says?)\b/.test(withoutTitle) ? null : header;
 }
 
+/** Reads the new rule's number, section and title, in any order, up to its text. Null if other words stand among them. */
 function readHeader(scanner: Scanner, headed: RegExpExecArray | null): RuleHeader | null {
   const header: RuleHeader = {
     number: headed?.groups?.number ?? null,
@@ -159,20 +158,13 @@ function readHeader(scanner: Scanner, headed: RegExpExecArray | null): RuleHeade
 
 /** "As a subrule of Rule 3" puts the new rule among 3.1, 3.2 and so on. */
 function readParent(scanner: Scanner): string | null {
-  const { number, title } = (scanner.take(SUBRULE_OF) && readReference(scanner, true)) ?? {};
-  const found = scanner.context.rules.filter((rule) =>
-    number ? rule.number === number : title && sameTitle(rule.title ?? "", title),
-  );
-  return found.length === 1 ? (found[0]?.number ?? null) : null;
+  const parent = scanner.take(SUBRULE_OF) && readReference(scanner, true);
+  return parent && (sole(scanner.rules.filter((rule) => refersTo(parent, rule)))?.number ?? null);
 }
 
+/** `isPlaced` says that the rule has been given a number or a section. */
 function readTitle(scanner: Scanner, isPlaced: boolean): string | null {
-  if (scanner.take(TITLED)) {
-    const quoted = readQuotedTitle(scanner);
-    if (quoted !== null) return quoted;
-    const bare = squash(scanner.take(BARE_TITLE)?.groups?.title ?? "");
-    return bare && !runsPastTitle(bare) ? bare : null;
-  }
+  if (scanner.take(TITLED)) return readQuotedTitle(scanner) ?? (takeBareTitle(scanner, BARE_TITLE) || null);
   if (scanner.atLineEnd) return null;
   const named = scanner.sees(AFTER_COMMA)?.[0];
   if (named && isInTitleCase(named) && couldBeTitle(named)) return scanner.take(AFTER_COMMA)?.[0] ?? null;
@@ -183,15 +175,19 @@ function readTitle(scanner: Scanner, isPlaced: boolean): string | null {
   }
   const bracketed = scanner.take(IN_BRACKETS)?.groups?.title;
   if (bracketed) return couldBeTitle(bracketed) && !ATTRIBUTE.test(bracketed) ? squash(bracketed) : null;
-  const line = scanner.take(TITLE_LINE);
-  const written = squash(line?.groups?.title ?? "");
-  const bare = introduces(line?.[0] ?? "") ? written.replace(TRAILING_INTRODUCTION, "") : written;
+  return readTitleLine(scanner, isPlaced);
+}
+
+/** The rest of a heading's line, after a dash, a colon or a full stop. */
+function readTitleLine(scanner: Scanner, isPlaced: boolean): string | null {
+  const [line, words = ""] = scanner.take(TITLE_LINE) ?? [];
+  if (!line) return null;
+  const bare = introduces(line) ? squash(words).replace(TRAILING_INTRODUCTION, "") : squash(words);
   const title = withoutQuotes(bare.replace(TRAILING_TAG, ""));
   // A colon may as well introduce the rule's first sentence.
-  const isDashed = !/^[:.]/.test(line?.[0] ?? "");
+  const isDashed = !/^[:.]/.test(line);
   const trailsOff = isDashed && /(?:\.\.\.|\betc\.)$/i.test(title) && isInTitleCase(title);
-  const isSentence =
-    (/[.,;]$/.test(title) && !trailsOff) || (!isDashed && line?.[0].endsWith(":")) || title.includes("[[");
+  const isSentence = (/[.,;]$/.test(title) && !trailsOff) || (!isDashed && line.endsWith(":")) || title.includes("[[");
   const standsAlone = scanner.atParagraphEnd && (isDashed || !scanner.done);
   // With no blank line below it, it may be the first line of a wrapped sentence.
   const isHeadline = !scanner.atParagraphEnd && title.length <= 50 && /(?:^| )[^\p{Ll}]\S*$/u.test(title);
@@ -202,6 +198,5 @@ function readTitle(scanner: Scanner, isPlaced: boolean): string | null {
   if (isDashed && isSentence && isPlaced && scanner.atParagraphEnd && !scanner.done && isInTitleCase(title)) {
     giveUp({ reason: "label", text: title });
   }
-  const hasRemark = new RegExp(String.raw`\((?:${CONDITION_WORD}|or|number|title|working)\b`).test(title);
-  return title && !isSentence && !hasRemark && fits ? title : null;
+  return title && !isSentence && !REMARK_IN_TITLE.test(title) && fits ? title : null;
 }

@@ -5,7 +5,7 @@ import type { Action, Side, Text } from "../instruction.ts";
 import { findPassages, replaceSpans } from "../passages.ts";
 import { couldBeTitle } from "../titles.ts";
 import type { Clause } from "./clauses.ts";
-import { shapeOf, type Token } from "./keywords.ts";
+import { placesIn, shapeOf, type Token } from "./keywords.ts";
 
 type FormMatch = (clause: Clause) => Action | null;
 
@@ -26,12 +26,12 @@ const FORMS: [shape: string, reading: FormMatch][] = [
   ["substitute text for text", replaceQuote(1, 0)],
   [
     "renumber place (?:to|as) number",
-    ({ at, number }) => (number && at.parts.length === 0 ? { verb: "renumber", to: number } : null),
+    ({ scope, number }) => (number && scope.parts.length === 0 ? { verb: "renumber", to: number } : null),
   ],
   ["remove text", removeQuote],
   ["remove text in text|replace text (?:with|to) text in text", editWithinQuote],
   ["(?:remove|repeal) place", removePlace],
-  ["rename place(?: to| as)? text", ({ at, texts }) => (at.parts.length > 0 ? null : rename(texts[0]))],
+  ["rename place(?: to| as)? text", ({ scope, texts }) => (scope.parts.length > 0 ? null : rename(texts[0]))],
   ["transmute place(?:(?: in (?:im)?mutable)?(?: to| in| read)? (?:im)?mutable)?", transmute],
   ["(?:make place|place read) (?:im)?mutable", transmute],
   [`${ADD} text (?:after|before|between) place|${ADD} (?:after|before|between) place(?: follows)? text`, insertAtPlace],
@@ -49,14 +49,14 @@ export function actionOf(clause: Clause): Action | null {
 }
 
 /** Only within one rule, so the destination may not name another. */
-export function moveOf({ at, shape }: Clause, destination: Token[]): Action | null {
-  const [place] = destination.flatMap((token) => (token.kind === "place" ? [token.place] : []));
+export function moveOf({ scope, shape }: Clause, destination: Token[]): Action | null {
+  const [place] = placesIn(destination);
   const where = shapeOf(destination);
   const isKnown =
     shape === "move place" && /^(?:(?:to )?(?:before|after) place|to place|(?:start|end)(?: place)?)$/.test(where);
   if (!isKnown || place?.rules.length) return null;
   const to = { parts: place?.parts ?? [], quote: null };
-  return { verb: "move", from: { parts: at.parts, quote: null }, to, side: sideOf(where) };
+  return { verb: "move", from: { parts: scope.parts, quote: null }, to, side: sideOf(where) };
 }
 
 /** Words that are to go into a rule must all be meant for it. */
@@ -64,13 +64,12 @@ export function asNewText(text: Text): Text {
   return text.doubt ? giveUp(text.doubt) : text;
 }
 
-function removeQuote({ at, texts: [quote] }: Clause): Action | null {
-  if (!quote) return null;
-  return { verb: "remove", target: { parts: at.parts, quote } };
+function removeQuote({ scope, texts: [quote] }: Clause): Action | null {
+  return quote ? { verb: "remove", target: { parts: scope.parts, quote } } : null;
 }
 
 /** 'Replace "a" with "b" in the following: ...' quotes the passage that singles the words out. */
-function editWithinQuote({ at, texts }: Clause): Action | null {
+function editWithinQuote({ scope, texts }: Clause): Action | null {
   const [old, passage] = [texts[0], texts.at(-1)];
   const fresh = texts.length > 2 && texts[1] ? asNewText(texts[1]).words : "";
   if (!old || !passage || old.which !== null || (old.unit ?? "words") !== "words") return null;
@@ -78,58 +77,51 @@ function editWithinQuote({ at, texts }: Clause): Action | null {
   // The instruction's own punctuation may have slipped inside the quotation marks.
   if (spans.length !== 1 || /^[,;:.]/.test(fresh) || (/[.,]$/.test(fresh) && !/[.,]$/.test(old.words))) return null;
   const text = { ...passage, words: replaceSpans(passage.words, spans, fresh), doubt: null };
-  return { verb: "replace", target: { parts: at.parts, quote: passage }, text };
+  return { verb: "replace", target: { parts: scope.parts, quote: passage }, text };
 }
 
-function insertBetween({ at, shape, texts }: Clause): Action | null {
+function insertBetween({ scope, shape, texts }: Clause): Action | null {
   const [text, left, right] = shape.includes("text between") ? texts : [texts[2], ...texts];
   if (!text || !left || !right) return null;
   const quote = { ...left, words: `${left.words} ${right.words}` };
   const words = [left.words, asNewText(text).words, right.words].join(" ").replace(/ (?=[,;])/g, "");
-  return { verb: "replace", target: { parts: at.parts, quote }, text: { ...text, words } };
+  return { verb: "replace", target: { parts: scope.parts, quote }, text: { ...text, words } };
 }
 
-function replacePlace({ at, place, shape, texts: [text] }: Clause): Action | null {
+function replacePlace({ scope, place, shape, texts: [text] }: Clause): Action | null {
   if (!text) return null;
   if (place?.aspect === "title") return rename(text);
   const { words, bounds } = asNewText(text);
   // "Amend Rule 5 to: allow towing" describes a change and is no rule.
   const isDescription = /^\p{Ll}+\s/u.test(words) || (shape === "amend place to text" && DESCRIBES_CHANGE.test(words));
   if (isDescription && (bounds === "running" || (bounds === "indented" && shape.endsWith("to text")))) return null;
-  if (at.parts.length > 0) return { verb: "replace", target: { parts: at.parts, quote: null }, text };
+  if (scope.parts.length > 0) return { verb: "replace", target: { parts: scope.parts, quote: null }, text };
   // 'Change Rule 5 to "Tugs"' may as well mean its title.
-  if (
-    bounds === "quoted" &&
-    !text.setApart &&
-    !place?.aspect &&
-    !hasStop(words) &&
-    !words.includes("]") &&
-    couldBeTitle(words)
-  )
-    return null;
-  return { verb: "reword", text };
+  const isInline = bounds === "quoted" && !text.setApart && !place?.aspect;
+  const mayBeTitle = isInline && !hasStop(words) && !words.includes("]") && couldBeTitle(words);
+  return mayBeTitle ? null : { verb: "reword", text };
 }
 
 function changeFrom(clause: Clause): Action | null {
   if (clause.place?.aspect !== "title" && !clause.shape.startsWith("rename")) return replaceQuote(0, 1)(clause);
   const [old, fresh] = clause.texts;
-  const action = clause.at.parts.length > 0 ? null : rename(fresh);
+  const action = clause.scope.parts.length > 0 ? null : rename(fresh);
   return action?.verb === "rename" ? { ...action, was: old?.words } : null;
 }
 
+/** `old` and `fresh` say which of the clause's texts is which. */
 function replaceQuote(old: number, fresh: number): FormMatch {
-  return ({ at, texts }) => {
+  return ({ scope, texts }) => {
     const [quote, text] = [texts[old], texts[fresh]];
     if (!quote || !text) return null;
-    asNewText(text);
-    return { verb: "replace", target: { parts: at.parts, quote }, text };
+    return { verb: "replace", target: { parts: scope.parts, quote }, text: asNewText(text) };
   };
 }
 
-function removePlace({ at, place, shape }: Clause): Action | null {
+function removePlace({ scope, place, shape }: Clause): Action | null {
   if (place?.aspect) return null;
-  if (place?.parts.length) return { verb: "remove", target: { parts: at.parts, quote: null } };
-  return at.parts.length === 0 && (place?.rules.length || shape.startsWith("repeal")) ? { verb: "repeal" } : null;
+  if (place?.parts.length) return { verb: "remove", target: { parts: scope.parts, quote: null } };
+  return scope.parts.length === 0 && (place?.rules.length || shape.startsWith("repeal")) ? { verb: "repeal" } : null;
 }
 
 function rename(text: Text | undefined): Action | null {
@@ -139,10 +131,10 @@ function rename(text: Text | undefined): Action | null {
   return title && title.length <= 200 ? { verb: "rename", title: title.replace(/(?<!\.)[.,]$/, "") } : null;
 }
 
-function transmute({ at, shape }: Clause): Action | null {
+function transmute({ scope, shape }: Clause): Action | null {
   const immutable = shape.endsWith("mutable") ? shape.endsWith("immutable") : null;
   // Here "in" may be "from" as well as "into".
-  if (at.parts.length > 0 || /place in \w+$/.test(shape)) return null;
+  if (scope.parts.length > 0 || /place in \w+$/.test(shape)) return null;
   return { verb: "transmute", immutable };
 }
 
@@ -151,28 +143,23 @@ function sideOf(shape: string): Side {
   return said ?? (shape.startsWith("append") ? "end" : shape.startsWith("prepend") ? "start" : "somewhere");
 }
 
-function insertAtPlace({ at, shape, texts: [text] }: Clause): Action | null {
-  const part = at.parts.at(-1);
+function insertAtPlace({ scope, shape, texts: [text] }: Clause): Action | null {
+  const part = scope.parts.at(-1);
   if (!text?.words || (!part && /after|before|between/.test(shape))) return null;
   asNewText(text);
   if (!shape.includes("between")) {
-    return { verb: "insert", target: { parts: at.parts, quote: null }, side: sideOf(shape), text };
+    return { verb: "insert", target: { parts: scope.parts, quote: null }, side: sideOf(shape), text };
   }
   if (!part || part.last !== part.first + 1) return null;
-  const parts = [...at.parts.slice(0, -1), { ...part, first: part.last }];
+  const parts = [...scope.parts.slice(0, -1), { ...part, first: part.last }];
   return { verb: "insert", target: { parts, quote: null }, side: "before", text };
 }
 
 function insertAtQuote(anchor: number, fresh: number): FormMatch {
-  return ({ at, shape, texts }) => {
+  return ({ scope, shape, texts }) => {
     const [quote, text] = [texts[anchor], texts[fresh]];
     if (!quote || !text?.words) return null;
-    asNewText(text);
-    return {
-      verb: "insert",
-      target: { parts: at.parts, quote },
-      side: /before/.test(shape) ? "before" : "after",
-      text,
-    };
+    const side = shape.includes("before") ? "before" : "after";
+    return { verb: "insert", target: { parts: scope.parts, quote }, side, text: asNewText(text) };
   };
 }

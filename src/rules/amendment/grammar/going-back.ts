@@ -1,17 +1,16 @@
 import { oneOf, phrase } from "../../../text/patterns.ts";
-import { squash } from "../../marks/find-marks.ts";
-import type { ReEnactment, Undoing } from "../instruction.ts";
+import type { ReEnactment, Reference, Undoing } from "../instruction.ts";
 import type { Scanner } from "../structure/scanner.ts";
-import { couldBeTitle, withoutQuotes } from "../titles.ts";
-import { INSTRUCTION_END, NUMBER, PASSIVE, RULE, RULE_WORD } from "../words.ts";
-import { IN_BRACKETS } from "./references.ts";
+import { couldBeTitle } from "../titles.ts";
+import { INSTRUCTION_END, NUMBER, PASSIVE, PROPOSAL_WORD, RULE, RULE_WORD } from "../words.ts";
+import { LIST_JOINER } from "./references.ts";
+import { IN_BRACKETS, takeTitle, withoutQuotes } from "./written-titles.ts";
 
-const AND = phrase(",? ?(?:and|&)|,");
 const QUOTED_TITLE = phrase(',? ?["“](?<title>[^"“”]{1,100})["”]');
 
 const UNDO =
   "(?:undo|revert|reverse|roll back) (?:(?:all )?(?:the )?(?:changes|edits|effects?|amendments?) (?:of|from|made (?:by|in)) )?";
-const PROPOSAL = String.raw`(?:(?:proposals?|props?\.?) |p)#?`;
+const PROPOSAL = `${PROPOSAL_WORD}#?`;
 const IS_UNDONE = `${PASSIVE} (?:undone|reverted|reversed|rolled back)`;
 export const UNDOING_OPENING = oneOf(
   String.raw`${UNDO}${PROPOSAL}\d{1,9}`,
@@ -43,20 +42,20 @@ export function readReEnactment(scanner: Scanner): ReEnactment[] | null {
   return named && scanner.take(INSTRUCTION_END) ? named.map((rule) => ({ verb: "re-enact", ...rule, as })) : null;
 }
 
+interface Named extends Reference {
+  number: string;
+}
+
 /** A verb with one or more numbers after it or before it, each perhaps with its title. */
-function readNamed(
-  scanner: Scanner,
-  verb: { active: RegExp; passive: RegExp },
-  numbered: RegExp,
-): { number: string; title: string | null }[] | null {
+function readNamed(scanner: Scanner, verb: { active: RegExp; passive: RegExp }, numbered: RegExp): Named[] | null {
   const isActive = scanner.take(verb.active) !== null;
-  const readOne = (): { number: string; title: string | null } | null => {
+  const readOne = (): Named | null => {
     const number = scanner.take(numbered)?.groups?.number;
-    const written = number && (scanner.take(IN_BRACKETS) ?? scanner.take(QUOTED_TITLE))?.groups?.title;
-    const title = written ? withoutQuotes(squash(written)) : null;
-    return number && (title === null || couldBeTitle(title)) ? { number, title } : null;
+    if (!number) return null;
+    const title = withoutQuotes(takeTitle(scanner, IN_BRACKETS) || takeTitle(scanner, QUOTED_TITLE));
+    return !title || couldBeTitle(title) ? { number, title: title || null } : null;
   };
-  const named = [];
-  for (let next = readOne(); next; next = scanner.attempt(() => scanner.take(AND) && readOne())) named.push(next);
-  return named.length > 0 && (isActive || scanner.take(verb.passive)) ? named : null;
+  const first = readOne();
+  const named = first && [first, ...scanner.repeat(() => scanner.take(LIST_JOINER) && readOne())];
+  return isActive || scanner.take(verb.passive) ? named : null;
 }

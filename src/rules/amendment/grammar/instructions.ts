@@ -1,9 +1,11 @@
+import { CARDINAL } from "../../../text/numbers.ts";
 import { oneOf, phrase } from "../../../text/patterns.ts";
 import type { Instruction } from "../instruction.ts";
 import type { Scanner } from "../structure/scanner.ts";
-import { LINKING_WORDS } from "../words.ts";
-import { EDIT_OPENING, type EditSentence, type Focus, NO_FOCUS, readEdits } from "./edits.ts";
+import { LINKING_WORDS, RULE } from "../words.ts";
+import { EDIT_OPENING, readEdits } from "./edits.ts";
 import { ENACTMENT_OPENING, readEnactment } from "./enactment.ts";
+import { type EditSentence, type Focus, NO_FOCUS } from "./focus.ts";
 import { RE_ENACTMENT_OPENING, readReEnactment, readUndoing, UNDOING_OPENING } from "./going-back.ts";
 import { RECIPE_OPENING, readRecipe } from "./recipes.ts";
 import { OVERRULING_OPENING, readOverruling, readSection, SECTION_OPENING } from "./sections-and-rulings.ts";
@@ -53,6 +55,15 @@ export function openingOfInstructions(hasHoldings: boolean): RegExp {
 
 export const I_PROPOSE =
   "(?:i|we)(?: hereby|(?:['’]d| would)(?: like to)?)? (?:propose|move|suggest|submit a proposal)";
+const CHANGES = "the following(?: (?:rule )?(?:changes?|amendments?))?(?: to the rule(?:s|set))?";
+const COUNTED_CHANGES = `${CARDINAL} (?:small |minor )?(?:changes|amendments|fixes|tweaks)`;
+const NEW_RULES = String.raw`(?:enact|add|create) (?:the following|these|${CARDINAL})(?: new)? rules(?=:-?\s+${RULE})`;
+const MAKE_CHANGES = `(?:make|apply) ${CHANGES}(?:,? in order)?|amend the rule(?:s|set) as follows`;
+/** Words that only say that instructions follow. */
+export const PREAMBLE = phrase(
+  String.raw`(?:${I_PROPOSE}(?: ${CHANGES})?|${MAKE_CHANGES}|${COUNTED_CHANGES}|${NEW_RULES}|be it enacted)(?::-?|(?=\n\n))`,
+);
+
 const IF_ADOPTED = "(?:if|when) this (?:proposal )?(?:passes|is adopted),|upon adoption,";
 const LEAD_IN = phrase(
   `${LINKING_WORDS}(?:${I_PROPOSE}(?: to|(?: that)?(?: we)?) |(?:${IF_ADOPTED}) |(?:i )?hereby )?(?=\\S)`,

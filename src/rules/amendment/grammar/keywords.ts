@@ -70,8 +70,18 @@ export function isVerb(kind: string | undefined): kind is EditVerb {
   return kind !== undefined && Object.hasOwn(VERBS, kind);
 }
 
+/** The kinds of the tokens, such as "replace text with text in place". The grammar's patterns are matched against this. */
 export function shapeOf(tokens: readonly Token[]): string {
   return tokens.map(({ kind }) => kind).join(" ");
+}
+
+export function placesIn(tokens: readonly Token[]): Place[] {
+  return tokens.flatMap((token) => (token.kind === "place" ? [token.place] : []));
+}
+
+/** The tokens since the last "and". */
+export function lastClause(tokens: readonly Token[]): Token[] {
+  return tokens.slice(tokens.findLastIndex(({ kind }) => kind === "and") + 1);
 }
 
 /** "In Rule 5:" and "Amend Rule 5 as follows:", which say where the instructions below them apply. */

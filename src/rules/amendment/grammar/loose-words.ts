@@ -1,6 +1,6 @@
 import { CONDITION_OR_TIME_WORD, CONDITION_WORD } from "../../../text/conditions.ts";
 import { CARDINAL, ORDINAL } from "../../../text/numbers.ts";
-import { anywhere, phrase } from "../../../text/patterns.ts";
+import { anywhere, matchAt, matchesAny, phrase } from "../../../text/patterns.ts";
 import { nearest } from "../../../text/typos.ts";
 import { squash } from "../../marks/find-marks.ts";
 import type { Guess } from "../../plan.ts";
@@ -8,6 +8,7 @@ import { textOf } from "../structure/read-text.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { RULE } from "../words.ts";
 import { isVerb, KEYWORDS, shapeOf, type Token } from "./keywords.ts";
+import { NOWHERE } from "./references.ts";
 
 // What words probably are that stand in an edit and are not in its vocabulary. None of this is acted on unasked.
 
@@ -38,23 +39,13 @@ const UNQUOTED: [after: RegExp, words: RegExp][] = [
   [/(?:add|remove)$/, phrase(`${BARE}(?= (?:to|from) the list)`, "iuy")],
 ];
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}'’-]*/uy;
-const VERBS_OFTEN_MISSPELT = [
-  "replace",
-  "replacing",
-  "remove",
-  "removing",
-  "delete",
-  "deleting",
-  "insert",
-  "inserting",
-  "append",
-  "appending",
-];
+const VERBS_OFTEN_MISSPELT =
+  "replace replacing remove removing delete deleting insert inserting append appending".split(" ");
 const MOST_PASSED_OVER = 5;
 
 /** Moves past a reason that ends the sentence, as in "Repeal Rule 2, since nobody tows". */
 export function guessAtReason(scanner: Scanner, tokens: Token[]): boolean {
-  const { guesses } = scanner.context;
+  const { guesses } = scanner;
   const [text = ""] = (guesses.areAllowed && scanner.sees(REASON)) || [];
   // After "Amend Rule 2", the same words describe a change.
   const isEdit = /\b(?:text|repeal|remove|transmute|number)\b/.test(shapeOf(tokens));
@@ -66,7 +57,7 @@ export function guessAtReason(scanner: Scanner, tokens: Token[]): boolean {
 
 /** Moves past the words that start here, as a guess at them says. False if there is no guess. */
 export function guessAtWords(scanner: Scanner, tokens: Token[]): boolean {
-  const { guesses } = scanner.context;
+  const { guesses } = scanner;
   if (!guesses.areAllowed || tokens.length === 0) return false;
   const guess = scanner.attempt(() => readLoosely(scanner, tokens));
   if (guess) guesses.made.push(guess);
@@ -77,7 +68,7 @@ function readLoosely(scanner: Scanner, tokens: Token[]): Guess | null {
   const take = (pattern: RegExp, ...barred: RegExp[]): string | null =>
     scanner.attempt(() => {
       const words = scanner.take(pattern)?.[0];
-      return words && !barred.some((bar) => bar.test(words)) ? squash(words) : null;
+      return words && !matchesAny(words, ...barred) ? squash(words) : null;
     });
   const shape = shapeOf(tokens);
   const remark = take(IN_PARENTHESES, LIMITS, NAMES_PART);
@@ -86,12 +77,12 @@ function readLoosely(scanner: Scanner, tokens: Token[]): Guess | null {
   if (proviso) return { kind: "if-present", text: proviso };
   const everyRule = take(EVERY_RULE);
   if (everyRule) {
-    tokens.push({ kind: "place", place: { rules: [], parts: [], aspect: null, isEveryRule: true } });
+    tokens.push({ kind: "place", place: { ...NOWHERE, isEveryRule: true } });
     return { kind: "every-rule", text: everyRule };
   }
   const [, unquoted] = UNQUOTED.find(([after]) => after.test(shape)) ?? [];
   // An author who has quoted the old words and not the new ones is only describing the new ones.
-  const hasQuoted = shape.includes("text") && scanner.context.guesses.made.at(-1)?.kind !== "unquoted";
+  const hasQuoted = shape.includes("text") && scanner.guesses.made.at(-1)?.kind !== "unquoted";
   const text = unquoted && !hasQuoted && take(unquoted, LIMITS);
   if (text) {
     tokens.push({ kind: "text", text: textOf(scanner, text, "quoted") });
@@ -102,11 +93,9 @@ function readLoosely(scanner: Scanner, tokens: Token[]): Guess | null {
 
 function readMisspeltVerb(scanner: Scanner, tokens: Token[]): Guess | null {
   const word = scanner.sees(WORD)?.[0] ?? "";
-  const meant = nearest(
-    word,
-    VERBS_OFTEN_MISSPELT.filter((verb) => verb.startsWith(word.slice(0, 2))),
-  );
-  const [kind] = KEYWORDS.find(([, pattern]) => meant && new RegExp(pattern).test(meant)) ?? [];
+  const verbs = VERBS_OFTEN_MISSPELT.filter((verb) => verb.startsWith(word.slice(0, 2)));
+  const meant = nearest(word, verbs);
+  const [kind] = KEYWORDS.find(([, pattern]) => meant && matchAt(pattern, meant)) ?? [];
   if (!kind || !scanner.take(WORD)) return null;
   dropBy(tokens);
   tokens.push({ kind });

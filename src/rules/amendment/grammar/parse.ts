@@ -1,14 +1,11 @@
-import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
-import { LIST_LABEL } from "../../../text/lists.ts";
-import { CARDINAL } from "../../../text/numbers.ts";
-import { matchAt, phrase } from "../../../text/patterns.ts";
-import { STOPS } from "../../../text/sentences.ts";
+import { indexPast, matchAt } from "../../../text/patterns.ts";
 import { DIVIDER } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
 import type { Doubt, PlanContext, PlanSource } from "../../plan.ts";
 import { excerpt, giveUp, unlessDoubted } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
-import type { Enactment, Instruction } from "../instruction.ts";
+import type { Instruction } from "../instruction.ts";
+import { endOfUnreadInstruction } from "../structure/extent.ts";
 import { type Heading, headingAt, ITEM_LABEL, isSpecialRuleset, readTag } from "../structure/headings.ts";
 import { type Enclosure, outlineOf } from "../structure/outline.ts";
 import { dedent } from "../structure/quotation.ts";
@@ -18,35 +15,20 @@ import { type ScanContext, Scanner } from "../structure/scanner.ts";
 import { CONDITION } from "../structure/text-signs.ts";
 import { voiceOf } from "../structure/voice.ts";
 import { sameTitle } from "../titles.ts";
-import { CONTINUATION, RULE } from "../words.ts";
-import { NOWHERE } from "./clauses.ts";
-import { type Focus, NO_FOCUS } from "./edits.ts";
+import { type EditSentence, type Focus, focusHere, NO_FOCUS } from "./focus.ts";
 import { asNewText } from "./forms.ts";
-import { I_PROPOSE, openingOfInstructions, readInstructions } from "./instructions.ts";
-import { guessAboutProse, guessLeadingReason, guessReminder } from "./stray-prose.ts";
+import { openingOfInstructions, PREAMBLE, readInstructions } from "./instructions.ts";
+import { NOWHERE } from "./references.ts";
+import { doubtAboutPassage, guessAboutProse, guessLeadingReason, guessReminder, startsAsProse } from "./stray-prose.ts";
 import { EDIT_START } from "./tokens.ts";
 
-/** The line breaks after which a new instruction may start. */
-const BEFORE_INSTRUCTION = String.raw`(?:(?<!:-?)\n\n|[${STOPS};"”]\n|\n(?=[ \t]{0,40}${LIST_LABEL} ))[ \t]*`;
 const MOST_INSTRUCTIONS = 100;
 /** After a doubt, reading goes on only to show what else was understood. The limit keeps that quick. */
 const MOST_DOUBTS = 10;
 
-const CHANGES = "the following(?: (?:rule )?(?:changes?|amendments?))?(?: to the rule(?:s|set))?";
-const COUNTED_CHANGES = `${CARDINAL} (?:small |minor )?(?:changes|amendments|fixes|tweaks)`;
-const NEW_RULES = String.raw`(?:enact|add|create) (?:the following|these|${CARDINAL})(?: new)? rules(?=:-?\s+${RULE})`;
-const MAKE_CHANGES = `(?:make|apply) ${CHANGES}(?:,? in order)?|amend the rule(?:s|set) as follows`;
-const PREAMBLE = phrase(
-  String.raw`(?:${I_PROPOSE}(?: ${CHANGES})?|${MAKE_CHANGES}|${COUNTED_CHANGES}|${NEW_RULES}|be it enacted)(?::-?|(?=\n\n))`,
-);
 /** What some games put above a proposal for their records. */
 const RECORD_LINE = /(?:author|co-?authors?|chamber|adoption index|ai): [^\n.:]{1,40}(?:\.\d)?(?=\n)/iy;
 const BETWEEN_PARTS = new RegExp(String.raw`${DIVIDER}(?=\n\n|$)`, "y");
-const CARRIES_ON = phrase(String.raw`${CONTINUATION}|(?:\.\.\.|…)? ?and`);
-const STARTS_WITH_CONDITION = phrase(`(?:only )?${CONDITION_OR_TIME_WORD}|should`);
-const OTHER_INSTRUCTION = phrase("create|enact");
-const NUMBERED_START = phrase(String.raw`${RULE}|\d+\.\d|\d{3}`);
-
 const DECLARES_HOLDING = /\[\[[^[\]:]{1,40}\s(?:has|called)\s*:/i;
 
 export interface Parsed {
@@ -83,7 +65,9 @@ class ProposalReader {
   private unanswered: string | null = null;
   /** Whether the instructions under the current opener are items of a list, so that it ends with them. */
   private isListed = false;
+  /** Whether nothing but awards has come since the start or the last heading, so that prose may be a rule's text. */
   private isFirstOfPart = true;
+  /** Whether the last thing enacted was prose that no instruction announced. */
   private isAfterProse = false;
   private isAfterPreamble = false;
   /** Instructions in braces that nothing announced. If there are others outside the braces, these may be only a comment. */
@@ -122,20 +106,11 @@ class ProposalReader {
     return scanner;
   }
 
-  /** Notes a doubt, and skips to the next line that starts a new instruction and is not indented further. */
+  /** Notes a doubt, and skips the instruction that raised it. */
   private recover(scanner: Scanner, start: number, doubt: Doubt): void {
     this.doubts.push(doubt);
     [this.focus, this.unanswered, this.isFirstOfPart, this.isAfterProse] = [NO_FOCUS, null, false, false];
-    const { text } = scanner;
-    const margin = scanner.indentAt(start);
-    const lines = new RegExp(BEFORE_INSTRUCTION, "g");
-    for (let found = matchAt(lines, text, start); found; found = lines.exec(text)) {
-      scanner.at = found.index + found[0].length;
-      const words = scanner.afterBlanks(scanner.at + (scanner.sees(ITEM_LABEL)?.[0].length ?? 0));
-      if (scanner.indentAt(scanner.at) <= margin && (scanner.opensInstruction(words) || headingAt(text, scanner.at)))
-        return;
-    }
-    scanner.at = text.length;
+    scanner.at = endOfUnreadInstruction(scanner, start);
   }
 
   private readPart(scanner: Scanner): void {
@@ -164,7 +139,7 @@ class ProposalReader {
     scanner.at++;
     const { kind, isBlock, inside, written } = enclosure;
     const words = inside.trimStart();
-    const start = words.slice(matchAt(ITEM_LABEL, words)?.[0].length ?? 0).trimStart();
+    const start = words.slice(indexPast(ITEM_LABEL, words)).trimStart();
     const isAnnounced = this.isAfterPreamble || (this.unanswered !== null && this.focus.opened !== NOWHERE);
     const holdsInstructions =
       matchAt(this.context.opening, start) !== null || (isAnnounced && matchAt(EDIT_START, start) !== null);
@@ -175,8 +150,13 @@ class ProposalReader {
     }
     if (!isBlock || !(kind === "fence" || (kind === "braces" && holdsInstructions))) {
       passRemark(scanner, enclosure);
-      return;
+    } else {
+      this.readNested(enclosure, isAnnounced);
     }
+  }
+
+  /** Reads the instructions that stand in braces or between fences. */
+  private readNested({ kind, inside, written }: Enclosure, isAnnounced: boolean): void {
     if (this.isNested) giveUp({ reason: "remark-or-instruction", text: excerpt(written) });
     const [before, doubted] = [this.instructions.length, this.doubts.length];
     this.isNested = true;
@@ -207,63 +187,52 @@ class ProposalReader {
     if (this.unanswered !== null) this.isListed = item !== undefined;
     const reminded = guessReminder(scanner);
     if (reminded) {
-      this.focus = { ...NO_FOCUS, last: { rules: [reminded], parts: [] } };
+      this.focus = { ...NO_FOCUS, last: { rules: [reminded] } };
       return;
     }
     guessLeadingReason(scanner);
-    const found = readInstructions(scanner, this.focusHere(scanner, item !== undefined, isNewParagraph));
+    const layout = { isItem: item !== undefined, isNewParagraph, followsList: this.isListed };
+    const found = readInstructions(scanner, focusHere(scanner, this.focus, layout));
     this.isAfterPreamble = false;
-    if (!found) {
-      const isProse = !scanner.opensInstruction(scanner.next) && !scanner.sees(NUMBERED_START);
-      if (!(isProse && this.isFirstOfPart && this.enactsProse())) {
-        const doubt = { reason: whyNot(scanner), text: scanner.excerpt() };
-        const mayEnact = !this.source.type || isSpecialRuleset(this.source.type);
-        const mayBeRule = isProse && this.isFirstOfPart && !this.heading && mayEnact && this.instructions.length === 0;
-        if (doubt.reason !== "prose" || (item && !/^part/i.test(item))) giveUp(doubt);
-        if (guessAboutProse(scanner, doubt, mayBeRule) !== "enactment") return;
-      }
-      scanner.at = start;
-      this.instructions.push(this.readProse(scanner));
-      [this.unanswered, this.isFirstOfPart, this.isAfterProse] = [null, false, true];
-      return;
-    }
-    const isOnlyGiving = found.instructions.every(({ verb }) => verb === "award" || verb === "grant");
-    if (this.isAfterProse && !isOnlyGiving) {
-      // What comes before an instruction may be its preamble, and no rule.
-      const index = this.instructions.findLastIndex(({ verb }) => verb === "enact");
-      const prose = this.instructions[index];
-      const text = prose?.verb === "enact" ? prose.text.words : "";
-      if (this.context.guesses.areAllowed && voiceOf(text, "") === "law") {
-        this.context.guesses.made.push({ kind: "enactment", text });
-      } else {
-        this.instructions.splice(index, 1);
-        this.doubts.push({ reason: "prose", text: excerpt(text) });
-      }
-      this.isAfterProse = false;
-    }
-    const sentence = squash(scanner.restore(start, scanner.at));
-    const isRepeated = sentence === this.lastSentence && this.context.guesses.areAllowed && !isOnlyGiving;
-    this.lastSentence = sentence;
-    if (isRepeated) this.context.guesses.made.push({ kind: "repeated", text: sentence });
-    else this.instructions.push(...found.instructions.map((each) => this.underHeading(each)));
-    this.focus = found.focus;
-    this.unanswered = found.instructions.length > 0 ? null : scanner.excerpt(start);
-    this.isFirstOfPart &&= found.instructions.length > 0 && isOnlyGiving;
+    if (found) this.addSentence(scanner, start, found);
+    else if (this.isRuleText(scanner, item)) this.enactProse(scanner, start);
   }
 
-  /** A sentence's rule reaches to the end of its paragraph, and beyond only through words such as "and by". */
-  private focusHere(scanner: Scanner, isItem: boolean, isNewParagraph: boolean): Focus {
-    const { opened, carried, last } = this.focus;
-    const carriesOn = scanner.sees(CARRIES_ON) !== null;
-    // After "in the second paragraph", it is unclear whose "last sentence" a new sentence would mean.
-    const isCarried = opened === NOWHERE && (carriesOn || (!isItem && !isNewParagraph && carried.parts.length === 0));
-    const hasListEnded = this.isListed && !isItem && isNewParagraph && !carriesOn;
-    return {
-      opened: hasListEnded ? NOWHERE : opened,
-      carried: isCarried ? carried : NOWHERE,
-      isLoose: !carriesOn,
-      last,
-    };
+  private addSentence(scanner: Scanner, start: number, { instructions, focus }: EditSentence): void {
+    const isOnlyGiving = instructions.every(({ verb }) => verb === "award" || verb === "grant");
+    if (this.isAfterProse && !isOnlyGiving) this.doubtProseAbove(scanner.guesses);
+    const sentence = squash(scanner.restore(start, scanner.at));
+    const isRepeated = sentence === this.lastSentence && scanner.guesses.areAllowed && !isOnlyGiving;
+    if (isRepeated) scanner.guesses.made.push({ kind: "repeated", text: sentence });
+    else this.instructions.push(...instructions.map((each) => this.underHeading(each)));
+    [this.lastSentence, this.focus] = [sentence, focus];
+    this.unanswered = instructions.length > 0 ? null : scanner.excerpt(start);
+    this.isFirstOfPart &&= instructions.length > 0 && isOnlyGiving;
+  }
+
+  /** Prose that an instruction follows may have been its preamble, and no rule. */
+  private doubtProseAbove(guesses: Guesses): void {
+    const index = this.instructions.findLastIndex(({ verb }) => verb === "enact");
+    const prose = this.instructions[index];
+    const text = prose?.verb === "enact" ? prose.text.words : "";
+    if (guesses.areAllowed && voiceOf(text, "") === "law") {
+      guesses.made.push({ kind: "enactment", text });
+    } else {
+      this.instructions.splice(index, 1);
+      this.doubts.push({ reason: "prose", text: excerpt(text) });
+    }
+    this.isAfterProse = false;
+  }
+
+  /** Whether words that are no instruction are a new rule. If not, it moves past them on a guess, or gives up. */
+  private isRuleText(scanner: Scanner, item: string | undefined): boolean {
+    const opensPart = this.isFirstOfPart && startsAsProse(scanner);
+    if (opensPart && this.enactsProse()) return true;
+    const doubt = doubtAboutPassage(scanner);
+    if (doubt.reason !== "prose" || (item && !/^part/i.test(item))) giveUp(doubt);
+    const mayEnact = !this.source.type || isSpecialRuleset(this.source.type);
+    const mayBeRule = opensPart && !this.heading && mayEnact && this.instructions.length === 0;
+    return guessAboutProse(scanner, doubt, mayBeRule) === "enactment";
   }
 
   private underHeading(instruction: Instruction): Instruction {
@@ -280,8 +249,8 @@ class ProposalReader {
     return this.heading.tag === "enactment" && isKnown;
   }
 
-  private readProse(scanner: Scanner): Enactment {
-    scanner.label = null;
+  private enactProse(scanner: Scanner, start: number): void {
+    [scanner.at, scanner.label] = [start, null];
     const { title = null, section = null } = this.heading ?? {};
     const [first = ""] = scanner.text.slice(scanner.at, scanner.at + 300).split("\n\n", 1);
     const repeatsTitle =
@@ -289,15 +258,7 @@ class ProposalReader {
     if (repeatsTitle) scanner.at += first.length;
     const text = readText(scanner, { unannounced: true });
     if (!text.words) giveUp({ reason: "no-instruction" });
-    return { verb: "enact", number: null, section, title, text: asNewText(text) };
+    this.instructions.push({ verb: "enact", number: null, section, title, text: asNewText(text) });
+    [this.unanswered, this.isFirstOfPart, this.isAfterProse] = [null, false, true];
   }
-}
-
-function whyNot(scanner: Scanner): "condition" | "not-understood" | "prose" {
-  const line = scanner.excerpt();
-  const isConditional = scanner.sees(STARTS_WITH_CONDITION) && /\b(?:rule \d|set )/i.test(line);
-  if (isConditional || CONDITION.test(line)) return "condition";
-  const starts = [scanner.context.opening, EDIT_START, OTHER_INSTRUCTION, NUMBERED_START];
-  const appoints = /^make \p{L}+ (?:the|an?) /iu.test(line) && !/rule/i.test(line);
-  return !appoints && starts.some((start) => scanner.sees(start)) ? "not-understood" : "prose";
 }

@@ -1,10 +1,10 @@
 import { CARDINAL, cardinal, ORDINAL, ordinal } from "../../../text/numbers.ts";
-import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
+import { oneOf, phrase } from "../../../text/patterns.ts";
 import { introduces } from "../../../text/sentences.ts";
-import { tablesIn } from "../../../text/tables.ts";
+import { rowsIn } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
 import type { PartUnit } from "../../plan.ts";
-import type { RulePart } from "../instruction.ts";
+import type { KnownBy, RulePart } from "../instruction.ts";
 import { CONNECTIVE } from "../structure/extent.ts";
 import { readDelimited, readText } from "../structure/read-text.ts";
 import type { Scanner } from "../structure/scanner.ts";
@@ -70,18 +70,31 @@ export function readPart(scanner: Scanner): RulePart | null {
   );
 }
 
-/** `between` reads what may stand after the unit, as in "the paragraph of Rule 5 beginning". */
-export function readByWords(scanner: Scanner, between = (): boolean => true): RulePart | null {
-  const unit = scanner.take(SOME_PART)?.groups?.unit;
-  const match = unit && between() ? scanner.take(BY_WORDS) : null;
-  const groups = match?.groups;
-  const isSetOut = introduces(match?.[0] ?? "") && scanner.atLineEnd;
-  const written = groups && (isSetOut ? readText(scanner, { mayBeOld: true }) : readDelimited(scanner))?.words;
-  if (isSetOut && matchAt(CONNECTIVE, scanner.text, scanner.afterBlanks())) scanner.skipBlanks();
-  const words = written?.replace(/^(?:\.\.\.|…)\s?|\s?(?:\.\.\.|…)$/g, "");
-  if (!groups || !words) return null;
-  const by = groups.opening || groups.whole ? "opening" : groups.ending ? "ending" : "content";
-  return { unit: unitOf(unit), first: 0, last: 0, known: { by, words } };
+function readByWords(scanner: Scanner): RulePart | null {
+  const unit = readUnit(scanner);
+  return unit && readKnownBy(scanner, unit);
+}
+
+/** "The paragraph", which the words that follow must single out. */
+export function readUnit(scanner: Scanner): PartUnit | null {
+  const written = scanner.take(SOME_PART)?.groups?.unit;
+  return written ? unitOf(written) : null;
+}
+
+/** The words that single a part out, such as `beginning "Fog falls"`. */
+export function readKnownBy(scanner: Scanner, unit: PartUnit): RulePart | null {
+  const match = scanner.take(BY_WORDS);
+  if (!match) return null;
+  const isSetOut = introduces(match[0]) && scanner.atLineEnd;
+  const written = isSetOut ? readText(scanner, { mayBeOld: true }) : readDelimited(scanner);
+  if (isSetOut) scanner.skipBlanksBefore(CONNECTIVE);
+  const words = written?.words.replace(/^(?:\.\.\.|…)\s?|\s?(?:\.\.\.|…)$/g, "");
+  const { opening, ending, whole } = match.groups ?? {};
+  return words ? knownBy(unit, opening || whole ? "opening" : ending ? "ending" : "content", words) : null;
+}
+
+function knownBy(unit: PartUnit, by: KnownBy, words: string): RulePart {
+  return { unit, first: 0, last: 0, known: { by, words } };
 }
 
 const ROW = "(?:table )?(?:row|line|entry|item|action)";
@@ -93,16 +106,13 @@ const NAMED_ROW = phrase(`the (?!following )(?<name>${NAME}) ${ROW}`);
 /** "The Hat row" or "the entry for Hat", where some table has a row of that name. */
 function readRowByName(scanner: Scanner): RulePart | null {
   const words = squash((scanner.take(ROW_FOR_NAME) ?? scanner.take(NAMED_ROW))?.groups?.name ?? "");
-  const hasRow = ({ text }: { text: string }): boolean =>
-    tablesIn(text).some(({ rows }) => rows.some((row) => isNamed(row, words)));
-  return words && scanner.context.rules.some(hasRow)
-    ? { unit: "row", first: 0, last: 0, known: { by: "name", words } }
-    : null;
+  const isRow = words && scanner.rules.some(({ text }) => rowsIn(text).some((row) => isNamed(row, words)));
+  return isRow ? knownBy("row", "name", words) : null;
 }
 
 function readByLabel(scanner: Scanner): RulePart | null {
   const words = scanner.take(BY_LABEL)?.groups?.label;
-  return words ? { unit: "item", first: 0, last: 0, known: { by: "label", words } } : null;
+  return words ? knownBy("item", "label", words) : null;
 }
 
 function readByPosition(scanner: Scanner): RulePart | null {
@@ -127,13 +137,6 @@ function readWholeList(scanner: Scanner): RulePart | null {
   if (!groups) return null;
   const unit = groups.unit?.toLowerCase() === "list" ? "list" : "table";
   if (groups.nth) return { unit, first: ordinal(groups.nth), last: ordinal(groups.nth) };
-  return {
-    unit,
-    first: 0,
-    last: 0,
-    known: {
-      by: "subject",
-      words: groups.quoted ?? groups.plain ?? groups.name ?? (/map/i.test(groups.unit ?? "") ? "map" : ""),
-    },
-  };
+  const subject = groups.quoted ?? groups.plain ?? groups.name ?? (/map/i.test(groups.unit ?? "") ? "map" : "");
+  return knownBy(unit, "subject", subject);
 }

@@ -1,7 +1,9 @@
+import { lowerWords, startsWithCapital } from "../../../text/words.ts";
 import { giveUp } from "../doubt.ts";
 import type { Text } from "../instruction.ts";
 import { findLoosely } from "../passages.ts";
 import type { Scanner } from "../structure/scanner.ts";
+import { refersTo } from "../titles.ts";
 import type { Clause } from "./clauses.ts";
 
 // A rewording throws away all that a rule says, so its words must leave no room for a smaller change.
@@ -19,10 +21,8 @@ export function checkRewording(
   followsEdit: boolean,
 ): void {
   const [lead = ""] = scanner.text.slice(start, start + LONGEST_LEAD).split(/[:"“]/, 1);
-  const [rule] = clause.at.rules;
-  const old =
-    scanner.context.rules.find(({ number, title }) => (rule?.number ? number === rule.number : title === rule?.title))
-      ?.text ?? "";
+  const [rule] = clause.scope.rules;
+  const old = scanner.rules.find((each) => rule && refersTo(rule, each))?.text ?? "";
 
   const mayAdd = AMEND_WITH.test(clause.shape) && !keepsMost(old, text.words);
   const mayMeanWords = followsEdit && /\bit\b/.test(lead);
@@ -30,9 +30,9 @@ export function checkRewording(
   const isUnsaid = AMEND_AS_FOLLOWS.test(clause.shape);
   const couldBeWhole =
     keepsMost(old, text.words) ||
-    (2 * text.words.length >= old.length && /^\p{Lu}/u.test(text.words) && !/["”] (?:with|to) ["“]/.test(text.words));
+    (2 * text.words.length >= old.length && startsWithCapital(text.words) && !/["”] (?:with|to) ["“]/.test(text.words));
   if (mayAdd || mayMeanWords || (isUnsaid && !couldBeWhole)) giveUp(doubt);
-  if (isUnsaid) scanner.context.guesses.make({ kind: "whole-rule", text: text.words }, doubt);
+  if (isUnsaid) scanner.guesses.make({ kind: "whole-rule", text: text.words }, doubt);
 
   // "Rule 5 says: ..." tells the voters what it says today, and so may "Rule 5 now reads: ...".
   const isStatement = clause.shape.startsWith("place read") && !/\b(?:so|such|instead|henceforth)\b/.test(lead);
@@ -48,6 +48,6 @@ function keepsMost(old: string, fresh: string): boolean {
 }
 
 function pairsOfWords(text: string): string[] {
-  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = lowerWords(text);
   return words.slice(1).map((word, index) => `${words[index]} ${word}`);
 }

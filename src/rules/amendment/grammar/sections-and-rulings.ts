@@ -1,17 +1,15 @@
 import { phrase } from "../../../text/patterns.ts";
-import { squash } from "../../marks/find-marks.ts";
 import type { Overruling, SectionInstruction } from "../instruction.ts";
-import { readQuotedTitle } from "../structure/quotation.ts";
 import type { Scanner } from "../structure/scanner.ts";
-import { couldBeTitle, runsPastTitle, withoutQuotes } from "../titles.ts";
-import { DASH, INSTRUCTION_END, NUMBER, withoutLeadingZeros } from "../words.ts";
-import { IN_BRACKETS } from "./references.ts";
+import { couldBeTitle } from "../titles.ts";
+import { CALLED, DASH, INSTRUCTION_END, NUMBER, withoutLeadingZeros } from "../words.ts";
+import { IN_BRACKETS, readQuotedTitle, takeBareTitle, takeTitle, withoutQuotes } from "./written-titles.ts";
 
 const CREATE = "(?:create|add|enact|make|start|establish) (?:an? )?(?:new )?|new ";
 const RETITLE = "(?:re-?title|re-?name) |change the (?:title|name) of ";
 export const SECTION_OPENING = `(?:${CREATE}|${RETITLE})section,? (?:numbered )?${NUMBER}`;
 const SECTION = phrase(`(?:(?<create>${CREATE})|${RETITLE})section,? (?:numbered )?(?<number>${NUMBER})`);
-const TITLED = phrase(`,? ?(?:and )?(?:(?:to be )?(?:titled|entitled|called|named)|with the title)|${DASH}|[,:]`);
+const TITLED = phrase(`,? ?(?:and )?(?:(?:to be )?${CALLED}|with the title)|${DASH}|[,:]`);
 const TO = phrase("to|as");
 const BARE_TITLE = phrase(String.raw`(?<title>[^\n.,;:"“\ufffc]{1,100})(?=\.?(?:\n|$)|\. )`);
 
@@ -19,7 +17,7 @@ const BARE_TITLE = phrase(String.raw`(?<title>[^\n.,;:"“\ufffc]{1,100})(?=\.?(
 export function readSection(scanner: Scanner): SectionInstruction | null {
   const { create, number } = scanner.take(SECTION)?.groups ?? {};
   if (!number) return null;
-  const bracketed = withoutQuotes(squash(scanner.take(IN_BRACKETS)?.groups?.title ?? ""));
+  const bracketed = withoutQuotes(takeTitle(scanner, IN_BRACKETS));
   if (bracketed && !couldBeTitle(bracketed)) return null;
   const isLed = scanner.take(create ? TITLED : TO) !== null;
   const title = create && bracketed ? bracketed : readTitle(scanner, isLed);
@@ -31,8 +29,8 @@ function readTitle(scanner: Scanner, mayBeBare: boolean): string | null {
   const isExact = scanner.enclosureAt(scanner.next)?.kind === "exact";
   const quoted = readQuotedTitle(scanner);
   if (quoted !== null) return isExact ? quoted : quoted.length <= 200 ? quoted.replace(/(?<!\.)\.$/, "") : null;
-  const bare = mayBeBare ? squash(scanner.take(BARE_TITLE)?.groups?.title ?? "") : "";
-  return couldBeTitle(bare) && !runsPastTitle(bare) ? bare : null;
+  const bare = mayBeBare ? takeBareTitle(scanner, BARE_TITLE) : "";
+  return couldBeTitle(bare) ? bare : null;
 }
 
 const OVERRULE_POINT = "overrule (?:the ruling (?:on|in) )?point (?:of order )?#?";

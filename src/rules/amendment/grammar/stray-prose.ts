@@ -1,8 +1,9 @@
 import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
 import { LIST_LABEL } from "../../../text/lists.ts";
-import { anywhere, atStart, matchAt, phrase } from "../../../text/patterns.ts";
+import { anywhere, atStart, matchAt, matchesAny, matchesFrom, phrase } from "../../../text/patterns.ts";
 import { endsSentence, STOP, splitSentences } from "../../../text/sentences.ts";
 import { hasRows } from "../../../text/tables.ts";
+import { startsInLowerCase } from "../../../text/words.ts";
 import type { Doubt, Guess } from "../../plan.ts";
 import { giveUp } from "../doubt.ts";
 import type { Reference } from "../instruction.ts";
@@ -18,6 +19,7 @@ import { isRemarkLike, voiceOf } from "../structure/voice.ts";
 import { IMPERATIVE, RULE } from "../words.ts";
 import { I_PROPOSE } from "./instructions.ts";
 import { readReference } from "./references.ts";
+import { EDIT_START } from "./tokens.ts";
 
 // What a passage that is no instruction, no text and no marked remark probably is.
 
@@ -35,13 +37,31 @@ const A_PROPOSAL = anywhere(String.raw`proposal #?\d+`);
 const EDITS_RULE = anywhere(`${RULE}[^.]{0,100} ${IMPERATIVE}`, `${IMPERATIVE} ${RULE}`);
 const HEDGES = anywhere(CONDITION_OR_TIME_WORD, "as (?:of|from|soon)|next|maybe|perhaps");
 const CONDITIONAL = atStart(CONDITION_OR_TIME_WORD);
+const STARTS_WITH_CONDITION = phrase(`(?:only )?${CONDITION_OR_TIME_WORD}|should`);
+const OTHER_INSTRUCTION = phrase("create|enact");
+const NUMBERED_START = phrase(String.raw`${RULE}|\d+\.\d|\d{3}`);
+
+/** Whether the passage that starts here opens with neither an instruction nor a number. */
+export function startsAsProse(scanner: Scanner): boolean {
+  return !scanner.opensInstruction(scanner.next) && !scanner.sees(NUMBERED_START);
+}
+
+/** Why the passage that starts here could not be read as an instruction. */
+export function doubtAboutPassage(scanner: Scanner): Doubt {
+  const text = scanner.excerpt();
+  const isConditional = scanner.sees(STARTS_WITH_CONDITION) && /\b(?:rule \d|set )/i.test(text);
+  if (isConditional || signs.CONDITION.test(text)) return { reason: "condition", text };
+  const appoints = /^make \p{L}+ (?:the|an?) /iu.test(text) && !/rule/i.test(text);
+  const isLikeInstruction = !startsAsProse(scanner) || scanner.sees(EDIT_START) || scanner.sees(OTHER_INSTRUCTION);
+  return { reason: isLikeInstruction && !appoints ? "not-understood" : "prose", text };
+}
 
 /**
  * Guesses at the passage that starts here, or gives up with the doubt. It moves past a remark or a task. `mayBeRule`
  * says that the passage opens a proposal which has no type.
  */
 export function guessAboutProse(scanner: Scanner, doubt: Doubt, mayBeRule: boolean): Guess["kind"] {
-  const { guesses } = scanner.context;
+  const { guesses } = scanner;
   if (!guesses.areAllowed) giveUp(doubt);
   const end = endOfPassage(scanner);
   const text = scanner.restore(scanner.at, end).trim();
@@ -56,9 +76,8 @@ export function guessAboutProse(scanner: Scanner, doubt: Doubt, mayBeRule: boole
 function kindOf(passage: string, { context }: Scanner): "remark" | "task" | null {
   const words = passage.replace(/^\[{1,2}|\]{1,2}$|^\(|\)$/g, "");
   const bearsOnProposal = (sentence: string): boolean =>
-    isRider(sentence) ||
-    [LIMITS_PROPOSAL, RETRACTS, signs.PROVISO, signs.CONDITION].some((sign) => sign.test(sentence));
-  const isSetOut = LEADS_ON.test(words) || /^\p{Ll}/u.test(passage) || words.includes(ENCLOSED) || hasRows(words);
+    isRider(sentence) || matchesAny(sentence, LIMITS_PROPOSAL, RETRACTS, signs.PROVISO, signs.CONDITION);
+  const isSetOut = LEADS_ON.test(words) || startsInLowerCase(passage) || words.includes(ENCLOSED) || hasRows(words);
   if (isSetOut || splitSentences(words).some(bearsOnProposal) || signs.FURTHER_INSTRUCTION.test(words)) return null;
   if (taskIn(words)) return "task";
   const voice = voiceOf(words, "");
@@ -77,7 +96,7 @@ function isLikeRule(passage: string, { context }: Scanner): boolean {
 /** A passage runs to the end of its paragraph, or to a sentence that starts an instruction. */
 function endOfPassage(scanner: Scanner): number {
   const { masked } = scanner;
-  for (let found = matchAt(NEXT_SENTENCE, masked, scanner.at); found; found = NEXT_SENTENCE.exec(masked)) {
+  for (const found of matchesFrom(NEXT_SENTENCE, masked, scanner.at)) {
     const next = found.index + found[0].length;
     const isBreak = /\n\n/.test(found[0]) || masked[next] === ENCLOSED || next === masked.length;
     if (isBreak || scanner.opensInstruction(next)) return found.index + found[0].trimEnd().length;
@@ -97,13 +116,12 @@ const PROPOSING = phrase(I_PROPOSE);
 
 /** Moves past the "Since nobody tows," of "Since nobody tows, repeal Rule 2", as a guess. */
 export function guessLeadingReason(scanner: Scanner): void {
-  const lead =
-    scanner.context.guesses.areAllowed && !scanner.opensInstruction(scanner.next) && scanner.sees(LEADING_REASON);
+  const lead = scanner.guesses.areAllowed && !scanner.opensInstruction(scanner.next) && scanner.sees(LEADING_REASON);
   if (!lead) return;
   const end = lead.index + lead[0].length;
   const isProposed = scanner.opensInstruction(end) || matchAt(PROPOSING, scanner.text, end);
   if (!isProposed || HEDGES.test(lead[0])) return;
-  scanner.context.guesses.made.push({ kind: "remark", text: lead[0] });
+  scanner.guesses.made.push({ kind: "remark", text: lead[0] });
   scanner.at = end;
 }
 
@@ -111,16 +129,16 @@ const READS_TODAY = phrase(`(?:currently|now|presently|at present) (?:reads|says
 
 /** "Rule 2 currently reads:" and its whole text only remind the voters. The result is that rule, which "it" then means. */
 export function guessReminder(scanner: Scanner): Reference | null {
-  if (!scanner.context.guesses.areAllowed) return null;
+  if (!scanner.guesses.areAllowed) return null;
   return scanner.attempt(() => {
     const text = scanner.excerpt();
     const reference = readReference(scanner);
-    const rule = scanner.context.rules.find(({ number }) => number === reference?.number);
+    const rule = scanner.rules.find(({ number }) => number === reference?.number);
     const [quoted] = rule && scanner.take(READS_TODAY) ? findLoosely(scanner.text.slice(scanner.at), rule.text) : [];
     if (quoted?.start !== 0) return null;
     scanner.at += quoted.end;
     scanner.take(/["”]/y);
-    scanner.context.guesses.made.push({ kind: "remark", text });
+    scanner.guesses.made.push({ kind: "remark", text });
     return reference;
   });
 }

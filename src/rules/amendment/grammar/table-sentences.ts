@@ -1,18 +1,18 @@
 import { LIST_LABEL } from "../../../text/lists.ts";
 import { nameKey } from "../../../text/names.ts";
 import { oneOf } from "../../../text/patterns.ts";
+import { sole } from "../../../text/sole.ts";
 import type { Table } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
-import type { Rule } from "../../rule.ts";
 import { giveUp } from "../doubt.ts";
-import type { Reference, RuleInstruction, TableChange } from "../instruction.ts";
+import type { RuleInstruction, TableChange } from "../instruction.ts";
 import { findPassages } from "../passages.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { bareName, headingsOf, isAbout, type RuleTable, ruleTablesIn, sameName, stopsOf } from "../table-names.ts";
-import { sameTitle } from "../titles.ts";
-import { NUMBER, RULE, RULE_WORD } from "../words.ts";
+import { refersTo } from "../titles.ts";
+import { NUMBER, RULE, RULE_WORD, WRAPPED_LINE } from "../words.ts";
 import { describedEntries } from "./described-entries.ts";
-import type { EditSentence, Focus } from "./edits.ts";
+import type { EditSentence, Focus } from "./focus.ts";
 import { ADD, CHANGE, type ClauseReader, clauseReader, EXTEND, REMOVE, RENAME } from "./table-forms.ts";
 
 const VERB = oneOf(CHANGE, ADD, REMOVE, RENAME, EXTEND);
@@ -22,13 +22,12 @@ export const TABLE_OPENING = oneOf(
   String.raw`${VERB} (?:[^.\n]{1,80} (?:to|from|in|on|of) )?${A_TABLE}`,
 );
 
-const STOP = String.raw`(?<!\bSt)[.;](?=\s+[^\p{Ll}\s]|\s*$|\s+\w\))`;
-/** A short line was ended by its author, and not by the mail client. */
-const SHORT_LINE = String.raw`(?<=(?:^|\n)[^\n]{0,54}[\w"”])\n[ \t]*\p{Lu}`;
+const FULL_STOP = String.raw`(?<!\bSt)[.;](?=\s+[^\p{Ll}\s]|\s*$|\s+\w\))`;
+const SHORT_LINE = String.raw`(?<=(?:^|\n)[^\n]{0,${WRAPPED_LINE - 1}}[\w"”])\n[ \t]*\p{Lu}`;
 const NEW_ITEM = String.raw`\n[ \t]*(?:${LIST_LABEL} |(?:Add|Remove|Change|Set|Repeal|Amend|Replace|In) )`;
 const NEW_LINE = String.raw`(?<![:\n])\n\n|${SHORT_LINE}|${NEW_ITEM}|\s*\ufffc|$`;
 const SENTENCE = new RegExp(
-  String.raw`(?<words>(?:["“][^"“”]{0,400}["”]|[^"“”\ufffc]){1,3000}?)(?:${STOP}|[,;]?(?=${NEW_LINE})|(?<=\.["”]))`,
+  String.raw`(?<words>(?:["“][^"“”]{0,400}["”]|[^"“”\ufffc]){1,3000}?)(?:${FULL_STOP}|[,;]?(?=${NEW_LINE})|(?<=\.["”]))`,
   "uy",
 );
 
@@ -40,6 +39,7 @@ const WHERE = new RegExp(
   String.raw`(?:^amend |(?:^|,? )(?:in|to|from|of|on) )(?=\S)${SOMEWHERE}(?![\w'])(?:,? (?:by|to)(?= ${VERB} ))?`,
   "i",
 );
+const STARTS_AS_CHANGE = new RegExp(`^(?:(?:in|for|on|to) .{1,80} )?${VERB} `);
 const BETWEEN_CLAUSES = /,? and (?:then |by )?|[,;] /g;
 const SPEAKS_OF_TABLES = /\b(?:row|column|line|stop|station|entry)/i;
 const MOST_CLAUSES = 40;
@@ -56,12 +56,11 @@ export function readTableSentence(scanner: Scanner, focus: Focus): EditSentence 
     .replace(WHERE, "")
     .replace(/^[,:]? ?\w/, (first) => first.slice(-1).toLowerCase())
     .trim();
-  if (!new RegExp(`^(?:(?:in|for|on|to) .{1,80} )?${VERB} `).test(sentence)) return null;
+  if (!STARTS_AS_CHANGE.test(sentence)) return null;
 
   const own = number || quoted ? { number: number ?? null, title: title ?? quoted ?? null } : null;
-  const [opened, ...more] = focus.opened.rules;
-  const named = own ?? (more.length === 0 ? opened : null) ?? null;
-  const rules = scanner.context.rules.filter((rule) => !named || isRule(named, rule));
+  const named = own ?? sole(focus.opened.rules) ?? null;
+  const rules = scanner.rules.filter((rule) => !named || refersTo(named, rule));
   const saysTable = tableWord !== undefined || (!own && focus.opened.parts.at(-1)?.unit === "table");
   const mayBeMeant = (table: Table): boolean =>
     saysTable ||
@@ -72,7 +71,7 @@ export function readTableSentence(scanner: Scanner, focus: Focus): EditSentence 
       .filter(mayBeMeant)
       .flatMap((table) => {
         const changes = readClauses(sentence, clauseReader(sentence, table, saysTable));
-        return changes?.every((change) => hasStop(table, change)) ? [{ rule, table, changes }] : [];
+        return changes?.every((change) => knowsStop(table, change)) ? [{ rule, table, changes }] : [];
       }),
   );
   const described = readings.filter(({ rule, table }) => isAbout(about ?? subject ?? tableWord ?? "", rule, table));
@@ -89,19 +88,15 @@ export function readTableSentence(scanner: Scanner, focus: Focus): EditSentence 
     : named && rules[0]
       ? describedEntries(sentence, rules[0], scanner, start).map((action) => ({ ...action, rule: named }))
       : [];
-  const last = { rules: instructions.slice(0, 1).map(({ rule }) => rule), parts: [], edited: "part" as const };
+  const last = { rules: instructions.slice(0, 1).map(({ rule }) => rule), edited: "part" as const };
   return instructions.length > 0 ? { instructions, focus: { ...focus, last } } : null;
-}
-
-function isRule({ number, title }: Reference, rule: Rule): boolean {
-  return number ? rule.number === number : sameTitle(rule.title ?? "", title ?? "");
 }
 
 function isNamedIn(sentence: string, name = ""): boolean {
   return findPassages(nameKey(sentence), nameKey(bareName(name)), "words").length > 0;
 }
 
-function hasStop(table: RuleTable, change: TableChange): boolean {
+function knowsStop(table: RuleTable, change: TableChange): boolean {
   return (
     change.does !== "remove-stop" ||
     table.rows.slice(1).some((row) => stopsOf(table, row).some((stop) => sameName(stop, change.stop)))

@@ -1,10 +1,9 @@
 import { CARDINAL, cardinal } from "../../../text/numbers.ts";
-import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
+import { matchAt, matchesFrom, oneOf, phrase } from "../../../text/patterns.ts";
 import { squash, termName } from "../../marks/find-marks.ts";
 import { isTermName, TERM_NAMES } from "../../term-table.ts";
 import type { AwardInstruction, GrantInstruction, Setting } from "../instruction.ts";
 import { headingAt, ITEM_LABEL } from "../structure/headings.ts";
-import { ENCLOSED } from "../structure/outline.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { LINKING_WORDS, RULE } from "../words.ts";
 import { readReference } from "./references.ts";
@@ -19,6 +18,8 @@ const IN = phrase("in");
 const FROM = phrase(`from (?<was>${CARDINAL})`);
 const TO = phrase("to(?: be)?(?::-?)?|at|=");
 const NEXT_SETTING = phrase(`(?:[;,]| and| then){1,2} (?=${LINKING_WORDS}(?:set|award|give|grant|take|repeal) )`);
+/** A quotation is matched whole, so that nothing inside it ends the value. */
+const QUOTATION_OR_BREAK = /["“][^"“”]{0,400}["”]|\.(?=\s)|\n\s*|[;,]| (?=and|then)/g;
 const WHOLE_NUMBER = phrase(`${CARDINAL}$`);
 
 /** `Set quorum to 3`. */
@@ -32,34 +33,33 @@ export function readSetting(scanner: Scanner): Setting | null {
   const from = scanner.take(FROM)?.groups?.was;
   if (!scanner.take(TO)) return null;
   scanner.skipBlanks();
-  const start = scanner.at;
-  scanner.at = valueEnd(scanner);
-  const written = squash(scanner.restore(start, scanner.at)).replace(/[.;,]$/, "");
-  scanner.take(/[.;,]/y);
-  const value = written.replace(/^["“`]([^"“”`]*?)\.?["”`]$/, "$1");
+  const value = readValue(scanner)
+    .replace(/[.;,]$/, "")
+    .replace(/^["“`]([^"“”`]*?)\.?["”`]$/, "$1");
   const was = from ? String(cardinal(from)) : null;
   return { verb: "set", term, rule, was, value: matchAt(WHOLE_NUMBER, value) ? String(cardinal(value)) : value };
 }
 
+function readValue(scanner: Scanner): string {
+  const start = scanner.at;
+  scanner.at = valueEnd(scanner);
+  const value = squash(scanner.restore(start, scanner.at));
+  scanner.take(/[.;,]/y);
+  return value;
+}
+
 /** A value may be wrapped, so a line ends it only where something else plainly starts. */
 function valueEnd(scanner: Scanner): number {
-  const { text, at: start } = scanner;
-  for (const { 0: found, index: offset } of text
-    .slice(start)
-    .matchAll(/["“][^"“”]{0,400}["”]|\.(?=\s)|\n\s*|[;,]| (?=and|then)/g)) {
-    const index = start + offset;
-    const next = index + found.length;
+  const { text } = scanner;
+  for (const { 0: found, index } of matchesFrom(QUOTATION_OR_BREAK, text, scanner.at)) {
     if (found === "." || found.startsWith("\n\n") || matchAt(NEXT_SETTING, text, index)) return index;
     if (!found.startsWith("\n")) continue;
+    const next = index + found.length;
     const label = matchAt(ITEM_LABEL, text, next)?.[0] ?? "";
+    // "3)" may be the end of a formula.
     const startsItem = /\w[.)]/.test(label) && !/^\d+\)/.test(label);
-    if (
-      startsItem ||
-      headingAt(text, next) ||
-      text[next] === ENCLOSED ||
-      scanner.opensInstruction(label ? next + label.length + 1 : next)
-    )
-      return index;
+    const startsPart = startsItem || headingAt(text, next) || scanner.enclosureAt(next);
+    if (startsPart || scanner.opensInstruction(scanner.afterLabel(next))) return index;
   }
   return text.length;
 }
@@ -71,29 +71,22 @@ const SOME_POINTS = `(?:${CARDINAL}|an?) points?`;
 export const AWARD_OPENING = String.raw`(?:(?:award|give) (?:${NAME} ${SOME_POINTS}|${SOME_POINTS} to ${NAME})|take ${SOME_POINTS} from ${NAME})(?=[.!]?(?:\n|$))`;
 const ENDS = String.raw`(?=[.!;]?(?:\n|$)|[.;] |,? and |, )`;
 const PLAYER = String.raw`(?<player>[^\s,;]{1,60}?(?: [^\s,;]{1,60}?){0,4}?)`;
-const AWARDS = [phrase(`${POINTS} to ${PLAYER}${ENDS}`), phrase(`${PLAYER} ${POINTS}${ENDS}`)];
+const POINTS_FIRST = phrase(`${POINTS} to ${PLAYER}${ENDS}`);
+const PLAYER_FIRST = phrase(`${PLAYER} ${POINTS}${ENDS}`);
 const AND = phrase(",? ?and|,");
 
 /** `Award Bob 2 points` or `Give a point to Bob and 2 points to Cy`. */
 export function readAwards(scanner: Scanner): AwardInstruction[] | null {
   if (!scanner.take(GIVE)) return null;
   const readOne = (): AwardInstruction | null => {
-    const groups = AWARDS.reduce<RegExpExecArray | null>((found, form) => found ?? scanner.take(form), null)?.groups;
-    if (!groups?.player || !groups.points) return null;
-    return {
-      verb: "award",
-      player: squash(groups.player),
-      points: cardinal(groups.points),
-    };
+    const { player, points } = (scanner.take(POINTS_FIRST) ?? scanner.take(PLAYER_FIRST))?.groups ?? {};
+    return player && points ? { verb: "award", player: squash(player), points: cardinal(points) } : null;
   };
-  const awards: AwardInstruction[] = [];
-  let next = readOne();
-  while (next) {
-    awards.push(next);
-    next = scanner.attempt(() => (scanner.take(AND) && !scanner.sees(GIVE) ? readOne() : null));
-  }
+  const first = readOne();
+  if (!first) return null;
+  const others = scanner.repeat(() => (scanner.take(AND) && !scanner.sees(GIVE) ? readOne() : null));
   scanner.take(/[.!;,]/y);
-  return awards.length > 0 ? awards : null;
+  return [first, ...others];
 }
 
 const AMOUNT = String.raw`(?:-?${CARDINAL}|an?\b|["“])`;
@@ -110,9 +103,5 @@ const GRANT = phrase(
 /** `Award Bo 5 Shells`, `Take 2 Shells from Bo` or `Set Warden to Carol`. The planner reads the words. */
 export function readGrantSentence(scanner: Scanner): GrantInstruction | null {
   if (!scanner.take(GRANT)) return null;
-  const start = scanner.at;
-  scanner.at = valueEnd(scanner);
-  const line = squash(scanner.restore(start, scanner.at)).replace(/[.!;,]$/, "");
-  scanner.take(/[.;,]/y);
-  return { verb: "grant", line };
+  return { verb: "grant", line: readValue(scanner).replace(/[.!;,]$/, "") };
 }

@@ -3,7 +3,6 @@ import { BULLET, LIST_LABEL } from "../../../text/lists.ts";
 import { matchAt, phrase } from "../../../text/patterns.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { giveUp } from "../doubt.ts";
-import type { Text } from "../instruction.ts";
 import { PARAGRAPH_GAP } from "../passages.ts";
 import { CONNECTIVE } from "../structure/extent.ts";
 import { headingAt, ITEM_LABEL } from "../structure/headings.ts";
@@ -11,12 +10,13 @@ import { OPENING_QUOTE } from "../structure/quotation.ts";
 import { mayBeText, readDelimited, readText, textOf } from "../structure/read-text.ts";
 import { takePassingRemark } from "../structure/remarks.ts";
 import type { Scanner } from "../structure/scanner.ts";
-import { couldBeTitle, runsPastTitle } from "../titles.ts";
+import { couldBeTitle } from "../titles.ts";
 import { DASH, IMPERATIVE, NUMBER, PASSIVE, QUOTE_MARK, RULE_WORD, VERB } from "../words.ts";
 import { addText, addToEntries, readDescription } from "./descriptions.ts";
-import { isVerb, KEYWORDS, LIST_OPENER, NUMBERED_SWAP, shapeOf, type Token } from "./keywords.ts";
+import { isVerb, KEYWORDS, LIST_OPENER, lastClause, NUMBERED_SWAP, placesIn, shapeOf, type Token } from "./keywords.ts";
 import { guessAtReason, guessAtWords } from "./loose-words.ts";
-import { RULES_TO_FOLLOW, readListed, readPlace, readQuotedRule } from "./references.ts";
+import { NOWHERE, type Place, RULES_TO_FOLLOW, readListed, readPlace, readQuotedRule } from "./references.ts";
+import { takeBareTitle } from "./written-titles.ts";
 
 const COLON = phrase(
   String.raw`(?!${NUMBERED_SWAP}):(?:-(?!\x20\w.{0,200}\n\x20*-\x20))?|(?:\.\.\.|…|${DASH}|(?<=ing|with|read|following);)(?=\n)|;(?=\s+>)`,
@@ -58,27 +58,25 @@ export function readTokens(scanner: Scanner): Token[] | null {
   const start = scanner.at;
   const tokens: Token[] = [];
   if (scanner.take(REPEALS_LISTED)) {
-    tokens.push({ kind: "repeal" }, { kind: "place", place: { rules: readListed(scanner), parts: [], aspect: null } });
+    tokens.push({ kind: "repeal" }, { kind: "place", place: { rules: readListed(scanner), parts: [] } });
   }
   while (!scanner.done && tokens.length < MOST_TOKENS) {
     // "Amendments to Rule 5: to be amended to read" says "amend" twice.
     if (shapeOf(tokens) === "amend place" && scanner.take(COLON_THEN_VERB)) tokens.shift();
-    const clause = tokens.slice(tokens.findLastIndex(({ kind }) => kind === "and") + 1);
-    const introduces = scanner.take(COLON) !== null || textFollows(scanner, clause) || mayHeadText(scanner, tokens);
-    if (introduces && LIST_OPENER.test(shapeOf(tokens)) && listFollows(scanner, tokens)) return tokens;
-    const awaited = tokens.find((token) => token.kind === "place" && token.place.areToFollow);
-    if (introduces && awaited?.kind === "place" && clause.at(-1)?.kind === "text") {
-      awaited.place = { ...awaited.place, rules: readListed(scanner), areToFollow: false };
-      return awaited.place.rules.length > 0 ? tokens : null;
+    const clause = lastClause(tokens);
+    const textIsNext = scanner.take(COLON) !== null || textFollows(scanner, clause) || mayHeadText(scanner, tokens);
+    if (textIsNext && LIST_OPENER.test(shapeOf(tokens)) && listFollows(scanner, tokens)) return tokens;
+    const awaited = placesIn(tokens).find(({ areToFollow }) => areToFollow);
+    if (textIsNext && awaited && clause.at(-1)?.kind === "text") {
+      awaited.rules = readListed(scanner);
+      return awaited.rules.length > 0 ? tokens : null;
     }
-    if (introduces && tokens.length > 0) {
-      const mayBeOld = !/\b(?:with|to|text|add|append|read)\b|reword(?!.* in$)/.test(
-        shapeOf(clause).replace(/^to |description read$/, ""),
-      );
+    if (textIsNext && tokens.length > 0) {
+      const mayBeOld = !WANTS_NEW_WORDS.test(shapeOf(clause).replace(/^to |description read$/, ""));
       const text = readText(scanner, { mayBeOld });
       if (!text.words) giveUp({ reason: "no-text", text: scanner.excerpt(start) });
       addText(tokens, text, true);
-      if (text.bounds === "running" && !(mayBeOld && takeBreakBefore(scanner, CONNECTIVE))) return tokens;
+      if (text.bounds === "running" && !(mayBeOld && scanner.skipBlanksBefore(CONNECTIVE))) return tokens;
     } else if (endsHere(scanner, tokens)) {
       return tokens;
     } else if (!guessAtReason(scanner, tokens) && !readToken(scanner, tokens) && !guessAtWords(scanner, tokens)) {
@@ -89,6 +87,8 @@ export function readTokens(scanner: Scanner): Token[] | null {
   return scanner.done ? tokens : null;
 }
 
+/** After any other clause, the text may be words of the rule as it stands. */
+const WANTS_NEW_WORDS = /\b(?:with|to|text|add|append|read)\b|reword(?!.* in$)/;
 const WANTS_TEXT =
   /(?:with|to|read|follows|replace|insert|append|^reword place|(?:replace|amend|reword) place in|replace in)$|description(?:.*(?:place|end|start))?$/;
 /** These take text that is plainly delimited, but no other without a colon. */
@@ -99,11 +99,8 @@ const TAKES_DELIMITED =
 function textFollows(scanner: Scanner, clause: Token[]): boolean {
   const shape = shapeOf(clause);
   const isWanted = WANTS_TEXT.test(shape);
-  if (
-    !isWanted &&
-    (!TAKES_DELIMITED.test(shape) || (/(?:add|append|insert) text/.test(shape) && /(?:place|end)$/.test(shape)))
-  )
-    return false;
+  const hasItsText = /(?:add|append|insert) text.*(?:place|end)$/.test(shape);
+  if (!isWanted && (hasItsText || !TAKES_DELIMITED.test(shape))) return false;
   if (shape.includes("description") && takeStopBeforeText(scanner)) return true;
   const enclosure = scanner.enclosureAt(scanner.afterBlanks());
   if (enclosure) return mayBeText(enclosure) || (isWanted && scanner.atLineEnd);
@@ -118,8 +115,8 @@ const END_OF_HEADING = phrase(String.raw`(?:(?:${DASH} )?[[(]?(?:amendment|rewri
 
 /** With guessing, "Amend Rule 5" on a line of its own may head the rule's whole new text. */
 function mayHeadText(scanner: Scanner, tokens: Token[]): boolean {
-  if (!scanner.context.guesses.areAllowed || shapeOf(tokens) !== "amend place") return false;
-  return scanner.attempt(() => (scanner.take(END_OF_HEADING) && !listFollows(scanner, tokens) ? true : null)) !== null;
+  if (!scanner.guesses.areAllowed || shapeOf(tokens) !== "amend place") return false;
+  return scanner.attempt(() => scanner.take(END_OF_HEADING) !== null && !listFollows(scanner, tokens));
 }
 
 function isSetOut(scanner: Scanner): boolean {
@@ -134,36 +131,24 @@ function instructionGoesOn(scanner: Scanner): boolean {
 
 /** "Add the following to Rule 5." still owes its text, which must then be set out below. */
 function takeStopBeforeText(scanner: Scanner): boolean {
-  const found = scanner.attempt(() => {
-    if (!scanner.take(/\.(?=\n)/y)) return null;
-    return isSetOut(scanner) || scanner.enclosureAt(scanner.afterBlanks())?.isBlock ? true : null;
-  });
-  return found !== null;
+  const isBlockNext = (): boolean => scanner.enclosureAt(scanner.afterBlanks())?.isBlock === true;
+  return scanner.attempt(() => scanner.take(/\.(?=\n)/y) !== null && (isSetOut(scanner) || isBlockNext()));
 }
 
+/** Whether instructions come next, and not a text. */
 function listFollows(scanner: Scanner, tokens: Token[]): boolean {
   // After "by replacing:" come the old words, even if they read like an instruction.
   const wantsOldWords = shapeOf(tokens).endsWith("amend place replace");
   return scanner.peek(() => {
     scanner.skipBlanks();
     const enclosure = scanner.enclosureAt(scanner.at);
-    if (enclosure)
-      return (
-        !wantsOldWords &&
-        enclosure.isBlock &&
-        matchAt(EDIT_START, enclosure.inside.replace(/^\W*(?:\w[.)]\s+)?/, "")) !== null
-      );
+    if (enclosure) {
+      const words = enclosure.inside.replace(/^\W*(?:\w[.)]\s+)?/, "");
+      return !wantsOldWords && enclosure.isBlock && matchAt(EDIT_START, words) !== null;
+    }
     const isItem = scanner.take(ITEM_LABEL) !== null;
     return wantsOldWords ? isItem && scanner.sees(LISTED_SWAP) !== null : scanner.sees(EDIT_START) !== null;
   });
-}
-
-function takeBreakBefore(scanner: Scanner, pattern: RegExp): boolean {
-  const found = scanner.attempt(() => {
-    scanner.skipBlanks();
-    return scanner.sees(pattern);
-  });
-  return found !== null;
 }
 
 /** What may follow a blank line and still belong to the instruction whose text stands above it. */
@@ -182,18 +167,19 @@ const NAMES_ONLY_A_SPOT = /^(?:(?:add|insert) )?(?:(?:in|to) place )?(?:after|be
 const ANNOUNCES_TEXT = phrase("(?:this|the following)(?: \\w+)?:");
 const ADDS = phrase(`(?:add|insert)(?! (?:\\w+ ){0,4}?(?:to|in|into|after|before|at) )`);
 
+/** Whether the sentence ends here. It moves past the stop, or past any blank line that the sentence goes on after. */
 function endsHere(scanner: Scanner, tokens: Token[]): boolean {
   const last = tokens.at(-1);
   if (scanner.take(FULL_STOP) || scanner.take(ANOTHER_KIND)) return true;
   const isAfterText = last?.kind === "text";
-  if (NAMES_ONLY_A_SPOT.test(shapeOf(tokens)) && takeBreakBefore(scanner, ADDS)) {
+  if (NAMES_ONLY_A_SPOT.test(shapeOf(tokens)) && scanner.skipBlanksBefore(ADDS)) {
     // "Add to Rule 5, after these words, add those" says its verb twice.
     if (tokens[0] && isVerb(tokens[0].kind)) tokens.shift();
     return false;
   }
-  if (shapeOf(tokens).endsWith("append to text") && takeBreakBefore(scanner, ANNOUNCES_TEXT)) return false;
+  if (shapeOf(tokens).endsWith("append to text") && scanner.skipBlanksBefore(ANNOUNCES_TEXT)) return false;
   if (scanner.atParagraphEnd) {
-    return !(isAfterText && [CONNECTIVE, AFTER_TEXT, FILLS_ITS_PLACE].some((more) => takeBreakBefore(scanner, more)));
+    return !(isAfterText && [CONNECTIVE, AFTER_TEXT, FILLS_ITS_PLACE].some((more) => scanner.skipBlanksBefore(more)));
   }
   if (!last || !["text", "place", "number", "mutable", "immutable", "end", "everywhere"].includes(last.kind))
     return false;
@@ -211,13 +197,7 @@ function endsHere(scanner: Scanner, tokens: Token[]): boolean {
 
 function readToken(scanner: Scanner, tokens: Token[]): boolean {
   if (readSubstitution(scanner, tokens) || readNamedText(scanner, tokens) || readNewName(scanner, tokens)) return true;
-  const last = tokens.at(-1)?.kind;
-  const bare =
-    last === "repeal" || last === "transmute" || last === "amend" || last === "reword" || last === "renumber";
-  const place = scanner.take(RULES_TO_FOLLOW)
-    ? { rules: [], parts: [], aspect: null, areToFollow: true }
-    : (scanner.attempt(() => readPlace(scanner, bare || scanner.sees(/\d+\.\d+\.\d/y) !== null)) ??
-      (last === "in" && /^in$|(?:text|place) in$/.test(shapeOf(tokens)) ? readQuotedRule(scanner, tokens) : null));
+  const place = readPlaceAfter(scanner, tokens);
   if (place) {
     tokens.push({ kind: "place", place });
     return true;
@@ -232,6 +212,14 @@ function readToken(scanner: Scanner, tokens: Token[]): boolean {
   const kind = KEYWORDS.find(([, pattern]) => scanner.take(pattern))?.[0];
   if (kind && kind !== "filler") tokens.push({ kind });
   return kind !== undefined;
+}
+
+function readPlaceAfter(scanner: Scanner, tokens: Token[]): Place | null {
+  if (scanner.take(RULES_TO_FOLLOW)) return { ...NOWHERE, areToFollow: true };
+  const shape = shapeOf(tokens.slice(-2));
+  const mayBeBare = /(?:repeal|transmute|amend|reword|renumber)$/.test(shape) || scanner.sees(/\d+\.\d+\.\d/y) !== null;
+  const place = scanner.attempt(() => readPlace(scanner, mayBeBare));
+  return place ?? (/^(?:text |place )?in$/.test(shape) ? readQuotedRule(scanner, placesIn(tokens)) : null);
 }
 
 /** `s/old/new/`, where neither side has anything that a pattern would read differently. */
@@ -269,10 +257,10 @@ function readNewName(scanner: Scanner, tokens: Token[]): boolean {
     if (number) tokens.push({ kind: "number", number });
     return number !== undefined;
   }
-  const text = scanner.attempt((): Text | null => {
-    const title = scanner.sees(OPENING_QUOTE) ? "" : squash(scanner.take(BARE_TITLE)?.groups?.title ?? "");
-    return couldBeTitle(title) && !runsPastTitle(title) ? textOf(scanner, title, "quoted") : null;
+  return scanner.attempt(() => {
+    const title = scanner.sees(OPENING_QUOTE) ? "" : takeBareTitle(scanner, BARE_TITLE);
+    if (!couldBeTitle(title)) return false;
+    tokens.push({ kind: "text", text: textOf(scanner, title, "quoted") });
+    return true;
   });
-  if (text) tokens.push({ kind: "text", text });
-  return text !== null;
 }

@@ -1,6 +1,6 @@
 import { LIST_ITEM, type ListItem, listsIn, startsWithItem } from "../../../text/lists.ts";
 import { type Span, slice } from "../../../text/spans.ts";
-import { tablesIn } from "../../../text/tables.ts";
+import { rowsIn } from "../../../text/tables.ts";
 import type { Alteration } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Side, Text } from "../instruction.ts";
@@ -45,7 +45,7 @@ function asItem(fresh: Text, like: ListItem, label: string | null): string {
 
 /** The items or rows that a span covers, if all that it lacks is their bullets, bars and final punctuation. */
 export function wholeEntries(text: string, span: Span): Span | null {
-  const entries = [...listsIn(text).flat(), ...tablesIn(text).flatMap(({ rows }) => rows)];
+  const entries = [...listsIn(text).flat(), ...rowsIn(text)];
   const first = entries.find(({ start, end }) => start <= span.start && span.start < end);
   const last = entries.find(({ start, end }) => start < span.end && span.end <= end);
   if (!first || !last) return null;

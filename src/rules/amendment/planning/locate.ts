@@ -1,7 +1,7 @@
 import { LIST_ITEM, LIST_LABEL, listsIn } from "../../../text/lists.ts";
 import { endsSentence } from "../../../text/sentences.ts";
 import { type Span, slice, spanOf } from "../../../text/spans.ts";
-import { hasRows, type Row, tablesIn, WALL } from "../../../text/tables.ts";
+import { hasRows, type Row, rowsIn, tablesIn, WALL } from "../../../text/tables.ts";
 import type { PartUnit, Unit } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
@@ -58,7 +58,7 @@ const UNITS: Record<PartUnit, (text: string) => Span[]> = {
   list: (text) => listsIn(text).map(spanOf),
   table: tablesIn,
   item: (text) => listsIn(text).flat(),
-  row: (text) => tablesIn(text).flatMap(({ rows }) => rows),
+  row: (text) => rowsIn(text),
 };
 
 function choose(text: string, part: RulePart, rule: string): { chosen: Span; count: number } {
@@ -129,7 +129,7 @@ function singledOut(text: string, units: Span[], { unit, known }: RulePart, rule
 
 /** Rows are known by their cells, whose words may wrap over several lines. */
 function rowsKnownBy(text: string, by: NonNullable<RulePart["known"]>["by"], words: string): Row[] {
-  const rows = tablesIn(text).flatMap((table) => table.rows);
+  const rows = rowsIn(text);
   if (by === "name") return rows.filter((row) => isNamed(row, words));
   return rows.filter(({ cells }) =>
     by === "opening"

@@ -17,7 +17,7 @@ export function instructionsOfRecipe(
     bounds: "exact",
     doubt: null,
     setApart: true,
-    endsSentence: false,
+    mayHaveStrayStop: false,
     unit: null,
     which: null,
   };

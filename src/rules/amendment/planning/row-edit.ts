@@ -1,6 +1,6 @@
 import { nameKey } from "../../../text/names.ts";
 import { type Span, slice } from "../../../text/spans.ts";
-import { isBorder, type Row, rowsOf, type Table, tablesIn } from "../../../text/tables.ts";
+import { isBorder, type Row, readRows, type Table, tablesIn } from "../../../text/tables.ts";
 import type { Alteration } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Side, Text } from "../instruction.ts";
@@ -45,7 +45,7 @@ function layOut({ text, guesses }: EditedRule, table: Table, fresh: Text): strin
   // In a table of two columns, a colon will do to part them.
   const hasColons = table.rows[0]?.cells.length === 2 && !/[|\t]| {2}/.test(fresh.words);
   const written = hasColons ? fresh.words.replace(/^([^:\n]+):/gm, "$1 |") : fresh.words;
-  const rows = rowsOf(written, table.isRuled).filter((row) => wordsOf(row) !== wordsOf(table.rows[0]));
+  const rows = readRows(written, table.isRuled).filter((row) => wordsOf(row) !== wordsOf(table.rows[0]));
   const fits = rows.every(({ cells }) => table.rows.some((row) => row.cells.length === cells.length));
   if (rows.length === 0 || !fits) unclearJoin(fresh);
   // Where every row is ruled off, a line with no border above it could be a new row or more of the last one.

@@ -1,7 +1,7 @@
 import { LIST_ITEM, startsWithItem } from "../../../text/lists.ts";
 import { endsSentence, introduces, STOP, STOPS } from "../../../text/sentences.ts";
 import { type Span, slice } from "../../../text/spans.ts";
-import { hasRows, isRowOrBorder, rowsOf, tablesIn } from "../../../text/tables.ts";
+import { hasRows, isRowOrBorder, readRows, tablesIn } from "../../../text/tables.ts";
 import type { Alteration } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { RulePart, Side, Text, TextChange } from "../instruction.ts";
@@ -71,7 +71,7 @@ function isRow(text: string, span: Span): boolean {
 function fitsOnlyTable(text: string, { words }: Text): boolean {
   const [table, another] = tablesIn(text);
   const [head] = table?.rows ?? [];
-  const rows = words.includes("\n\n") ? [] : rowsOf(words, false);
+  const rows = words.includes("\n\n") ? [] : readRows(words, false);
   const hasOwnHeading = rows[1]?.underBorder && !table?.isRuled && rows[0]?.cells[0]?.text !== head?.cells[0]?.text;
   const fits = rows.length > 0 && rows.every(({ cells }) => cells.length > 1 && cells.length === head?.cells.length);
   return fits && !another && !hasOwnHeading;
@@ -182,7 +182,7 @@ function insertBeside({ text }: EditedRule, found: Found, side: "before" | "afte
   } else if (side === "after" && endsSentence(old)) {
     unclearJoin(fresh);
   } else if (endsSentence(words) && words.endsWith(".")) {
-    if (side === "before" || !(fresh.endsSentence || text.charAt(span.end) === ".")) unclearJoin(fresh);
+    if (side === "before" || !(fresh.mayHaveStrayStop || text.charAt(span.end) === ".")) unclearJoin(fresh);
     words = words.slice(0, -1);
   }
   if (side === "after") return replacement(text, found, old + (CLINGS.test(words) ? "" : gap) + words);

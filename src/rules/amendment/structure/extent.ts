@@ -1,8 +1,10 @@
-import { matchAt, phrase } from "../../../text/patterns.ts";
-import { introduces, STOP } from "../../../text/sentences.ts";
+import { LIST_LABEL } from "../../../text/lists.ts";
+import { matchAt, matchesFrom, phrase } from "../../../text/patterns.ts";
+import { introduces, STOP, STOPS } from "../../../text/sentences.ts";
 import { isRowOrBorder } from "../../../text/tables.ts";
+import { startsInLowerCase } from "../../../text/words.ts";
 import { giveUp } from "../doubt.ts";
-import { CONTINUATION, DASH, RULE_WORD } from "../words.ts";
+import { ANY_TITLE, CONTINUATION, DASH, RULE_WORD, WRAPPED_LINE } from "../words.ts";
 import { headingAt, ITEM_LABEL, labelStyle } from "./headings.ts";
 import { ENCLOSED } from "./outline.ts";
 import { isBracketedName, PLAIN_REMARK_LABEL } from "./remarks.ts";
@@ -23,15 +25,14 @@ const CLEAR_CONNECTIVE = phrase(
   String.raw`(?:${SWAP})(?:${WHAT_FOLLOWS}(?=\x20?:)|(?: the following)?(?:\x20\w+)?(?=\n|\x20["“]))`,
 );
 
-const TITLE = String.raw`(?: \([^\n]{1,100}\))?`;
 const NUMBER_OR_PLACEHOLDER = String.raw`(?:[\d.]{1,40}[a-z?*]{0,2}|[xn?]{1,3})`;
-const NEW_RULE = phrase(String.raw`${RULE_WORD}${NUMBER_OR_PLACEHOLDER}${TITLE}(?:\x20?(?::|${DASH}\s|["“])|(?=\n|$))`);
+const NEW_RULE = phrase(
+  String.raw`${RULE_WORD}${NUMBER_OR_PLACEHOLDER}${ANY_TITLE}(?:\x20?(?::|${DASH}\s|["“])|(?=\n|$))`,
+);
 const LONE_CONNECTIVE = /^(?:with|to)(?: (?:read|the following|this)(?: \w+)?)?(?:$| ["“])/;
 const GOES_ON = phrase(CONTINUATION);
 const FINISHED = new RegExp(`(?:${STOP}|;|XX)$`);
 const STOPS_OR_IS_LONG = new RegExp(String.raw`${STOP}\s*$|^\s*(?:\S+\s+){4}\S`);
-/** A line at least this long may have been broken by a mail client, and not by its author. */
-const WRAPPED_LINE = 55;
 
 interface OutlineLine {
   line: string;
@@ -72,7 +73,7 @@ function isRemark(scanner: Scanner, { line, index }: OutlineLine): boolean {
  */
 export function endOfRunningText(scanner: Scanner, mayBeOld: boolean, compact: boolean): number {
   const { text, label } = scanner;
-  const { areAllowed } = scanner.context.guesses;
+  const { areAllowed } = scanner.guesses;
   let hasOwnList = false;
   let previous = "";
   let end = scanner.at;
@@ -111,7 +112,7 @@ export function endOfRunningText(scanner: Scanner, mayBeOld: boolean, compact: b
 
 function guessInstruction(scanner: Scanner, index: number): void {
   const text = scanner.excerpt(index);
-  scanner.context.guesses.make({ kind: "instruction", text }, { reason: "text-or-instruction", text });
+  scanner.guesses.make({ kind: "instruction", text }, { reason: "text-or-instruction", text });
 }
 
 /** Indented text ends where the margin returns, but not at the tail of a long line that a mail client wrapped. */
@@ -127,7 +128,7 @@ export function endOfIndentedText(scanner: Scanner, mayBeOld: boolean): number {
   for (const each of linesFrom(scanner, scanner.at)) {
     const { line, index, words, item, startsParagraph } = each;
     const indent = scanner.indentAt(index);
-    const carriesOnMark = previous.endsWith("XX") && /^\p{Ll}/u.test(line);
+    const carriesOnMark = previous.endsWith("XX") && startsInLowerCase(line);
     const followsStop = startsParagraph || !previous || (FINISHED.test(previous) && !carriesOnMark);
     const isOutdented = indent < depth;
     if (startsParagraph) isRagged = false;
@@ -165,4 +166,21 @@ export function endOfIndentedText(scanner: Scanner, mayBeOld: boolean): number {
     end = index + line.length;
   }
   return end;
+}
+
+/** The line breaks after which a new instruction may start. */
+const BEFORE_INSTRUCTION = new RegExp(
+  String.raw`(?:(?<!:-?)\n\n|[${STOPS};"”]\n|\n(?=[ \t]{0,40}${LIST_LABEL} ))[ \t]*`,
+  "g",
+);
+
+/** What could not be read runs to the next line that starts an instruction or a part, and is not indented further. */
+export function endOfUnreadInstruction(scanner: Scanner, start: number): number {
+  const { text } = scanner;
+  for (const found of matchesFrom(BEFORE_INSTRUCTION, text, start)) {
+    const line = found.index + found[0].length;
+    const opens = scanner.opensInstruction(scanner.afterLabel(line)) || headingAt(text, line);
+    if (opens && scanner.indentAt(line) <= scanner.indentAt(start)) return line;
+  }
+  return text.length;
 }

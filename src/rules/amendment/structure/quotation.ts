@@ -1,9 +1,7 @@
-import { matchAt, phrase } from "../../../text/patterns.ts";
-import { squash } from "../../marks/find-marks.ts";
+import { matchAt, matchesFrom, phrase } from "../../../text/patterns.ts";
 import { giveUp } from "../doubt.ts";
 import { QUOTE_MARK } from "../words.ts";
 import { closingQuote } from "./delimiters.ts";
-import { readExact } from "./exact-text.ts";
 import type { Scanner } from "./scanner.ts";
 
 export const OPENING_QUOTE = new RegExp(QUOTE_MARK, "y");
@@ -30,29 +28,16 @@ const FEW_WORDS = /[^"“”.\n]{1,200}?(?= (?:with|to) ["“]| (?:in|from) Rule
 function likelyEnd(scanner: Scanner, start: number): number {
   const doubt = { reason: "unclosed-quotation", text: scanner.excerpt(start) } as const;
   const [text] = matchAt(FEW_WORDS, scanner.text, start) ?? giveUp(doubt);
-  scanner.context.guesses.make({ kind: "closed-quotation", text }, doubt);
+  scanner.guesses.make({ kind: "closed-quotation", text }, doubt);
   return start + text.length;
 }
 
 function closingApostrophe(text: string, start: number): number | null {
   const marks = text[start] === "`" ? /[`']/g : /['’]/g;
-  for (let found = matchAt(marks, text, start + 1); found; found = marks.exec(text)) {
-    if (matchAt(AFTER_SINGLE, text, found.index + 1)) return found.index;
+  for (const { index } of matchesFrom(marks, text, start + 1)) {
+    if (matchAt(AFTER_SINGLE, text, index + 1)) return index;
   }
   return null;
-}
-
-/** The text between triple quotation marks that starts here, if any does. */
-function takeExact(scanner: Scanner): string | null {
-  const enclosure = scanner.enclosureAt(scanner.next);
-  if (enclosure?.kind !== "exact") return null;
-  scanner.at = scanner.next + 1;
-  return readExact(enclosure.inside);
-}
-
-/** A title in quotation marks, without the comma that the sentence around it may have left inside them. */
-export function readQuotedTitle(scanner: Scanner): string | null {
-  return takeExact(scanner) ?? (squash(readQuotation(scanner) ?? "").replace(/,$/, "") || null);
 }
 
 /** Removes the indentation that all the lines share. A first line that began mid-line has none to share. */

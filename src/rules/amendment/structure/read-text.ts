@@ -41,7 +41,7 @@ export function readText(scanner: Scanner, setting: TextSetting = {}): Text {
   const start = scanner.at;
   const setApart = gap.includes("\n") || introduced === 0;
   const delimited = isUnclosed || scanner.sees(DEFINED_WORD) ? null : readDelimited(scanner);
-  if (delimited) return { ...delimited, setApart: setApart || delimited.setApart, endsSentence: false };
+  if (delimited) return { ...delimited, setApart: setApart || delimited.setApart, mayHaveStrayStop: false };
 
   const indent = setApart ? gap.slice(gap.lastIndexOf("\n") + 1).replace(/[^ \t]/g, " ") : "";
   const made = (words: string, bounds: Bounds): Text => ({
@@ -66,7 +66,7 @@ export function readText(scanner: Scanner, setting: TextSetting = {}): Text {
 function passUnclosedQuote(scanner: Scanner): boolean {
   if (!scanner.sees(/["“„«]/y) || closingQuote(scanner.masked, scanner.at) !== null) return false;
   const text = scanner.excerpt(scanner.at + 1);
-  scanner.context.guesses.make({ kind: "closed-quotation", text }, { reason: "unclosed-quotation", text });
+  scanner.guesses.make({ kind: "closed-quotation", text }, { reason: "unclosed-quotation", text });
   scanner.at++;
   return true;
 }
@@ -77,9 +77,9 @@ export function readDelimited(scanner: Scanner): Text | null {
   if (!enclosure) {
     const quotation = readQuotation(scanner);
     if (quotation === null) return null;
-    const endsSentence = scanner.atLineEnd || scanner.sees(NEW_SENTENCE) !== null;
+    const mayHaveStrayStop = scanner.atLineEnd || scanner.sees(NEW_SENTENCE) !== null;
     const setApart = quotation.startsWith("\n");
-    return { ...textOf(scanner, dedent(quotation, setApart), "quoted"), setApart, endsSentence };
+    return { ...textOf(scanner, dedent(quotation, setApart), "quoted"), setApart, mayHaveStrayStop };
   }
   if (!mayBeText(enclosure)) return null;
   const { kind, inside, isBlock } = enclosure;
@@ -98,7 +98,7 @@ export function mayBeText({ kind }: Enclosure): boolean {
 
 export function textOf(scanner: Scanner, words: string, bounds: Bounds, lead: Lead = "instruction"): Text {
   const checked = checkText(words, bounds, lead, scanner.context);
-  return { ...checked, bounds, setApart: false, endsSentence: false, unit: null, which: null };
+  return { ...checked, bounds, setApart: false, mayHaveStrayStop: false, unit: null, which: null };
 }
 
 /** Moves to the start of the text. True if braces that could have been that text were passed on the way. */

@@ -1,8 +1,10 @@
-import { matchAt } from "../../../text/patterns.ts";
+import { indexPast, matchAt } from "../../../text/patterns.ts";
 import type { PlanContext } from "../../plan.ts";
+import type { Rule } from "../../rule.ts";
 import { excerpt } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
 import { maskFinishedMarks } from "./delimiters.ts";
+import { ITEM_LABEL } from "./headings.ts";
 import { ENCLOSED, type Enclosure, type Outline } from "./outline.ts";
 
 const SPACES = /[ \t]*(?:\n(?!\n)[ \t]*)?/y;
@@ -36,9 +38,17 @@ export class Scanner {
     this.context = context;
   }
 
+  get guesses(): Guesses {
+    return this.context.guesses;
+  }
+
+  get rules(): readonly Rule[] {
+    return this.context.rules;
+  }
+
   /** Where the next thing in this paragraph starts, or else where the paragraph ends. */
   get next(): number {
-    return this.at + (matchAt(SPACES, this.text, this.at)?.[0].length ?? 0);
+    return indexPast(SPACES, this.text, this.at);
   }
 
   get done(): boolean {
@@ -65,11 +75,23 @@ export class Scanner {
 
   /** Where the next thing after `index` starts, in whatever paragraph. */
   afterBlanks(index = this.at): number {
-    return index + (matchAt(BLANKS, this.text, index)?.[0].length ?? 0);
+    return indexPast(BLANKS, this.text, index);
+  }
+
+  /** Where the words start that follow any label of a list item at `index`. */
+  afterLabel(index: number): number {
+    return this.afterBlanks(indexPast(ITEM_LABEL, this.text, index));
   }
 
   skipBlanks(): void {
     this.at = this.afterBlanks();
+  }
+
+  /** Moves past blank lines if the pattern matches after them, and says whether it does. */
+  skipBlanksBefore(pattern: RegExp): boolean {
+    const isThere = matchAt(pattern, this.text, this.afterBlanks()) !== null;
+    if (isThere) this.skipBlanks();
+    return isThere;
   }
 
   enclosureAt(index: number): Enclosure | undefined {
@@ -86,13 +108,20 @@ export class Scanner {
     return (matchAt(/[ \t]*/y, this.text, line)?.[0] ?? "").replaceAll("\t", " ".repeat(8)).length;
   }
 
-  /** Runs a reader, and goes back to where it began if it finds nothing. */
-  attempt<T>(read: () => T | null): T | null {
-    const { made } = this.context.guesses;
+  /** Runs a reader, and goes back to where it began if the result is null or false. */
+  attempt<T>(read: () => T): T {
+    const { made } = this.guesses;
     const [start, guessed] = [this.at, made.length];
     const result = read();
-    if (result === null) [this.at, made.length] = [start, guessed];
+    if (result === null || result === false) [this.at, made.length] = [start, guessed];
     return result;
+  }
+
+  /** Runs a reader again and again, until it finds nothing. */
+  repeat<T>(read: () => T | null): T[] {
+    const all: T[] = [];
+    for (let next = this.attempt(read); next; next = this.attempt(read)) all.push(next);
+    return all;
   }
 
   /** Whether a reader finds anything. It goes back to where it began either way. */
