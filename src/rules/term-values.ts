@@ -43,13 +43,12 @@ const SPAN = new RegExp(`(${AMOUNT}) ?(${UNITS.join("|")})s?(?:,? and |,? |$)`, 
 
 /** `3 days`, `a week` or `2 days and 12 hours`, in milliseconds. */
 export function readDuration(value: string): number | null {
-  const spans = [...value.toLowerCase().matchAll(SPAN)];
-  if (spans.length === 0 || spans.map(([whole]) => whole).join("").length !== value.length) return null;
-  const total = spans.reduce(
-    (sum, [, amount = "", unit = ""]) => sum + cardinal(amount) * TIME_UNITS[unit as TimeUnit],
-    0,
-  );
-  return Math.round(total);
+  let total = 0;
+  const unread = value.toLowerCase().replace(SPAN, (_, amount: string, unit: TimeUnit) => {
+    total += cardinal(amount) * TIME_UNITS[unit];
+    return "";
+  });
+  return value && !unread ? Math.round(total) : null;
 }
 
 export function unitNamed(word: string): TimeUnit | undefined {

@@ -1,4 +1,4 @@
-import { createHmac, randomInt } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import type { Cause } from "../game/events.ts";
 import type { Message } from "../mail/message.ts";
 import { findKeys, replaceKeys } from "../mail/reply-key.ts";
@@ -9,15 +9,13 @@ const KEY_LENGTH = 20;
 const MOST_TRIED = 30;
 
 /** 100 bits, in characters that survive an address's local part and a change of case. */
-function asKey(byteAt: (index: number) => number): string {
-  let key = "nk-";
-  for (let index = 0; index < KEY_LENGTH; index++) key += ALPHABET[byteAt(index) % ALPHABET.length];
-  return key;
+function asKey(bytes: Buffer): string {
+  return `nk-${Array.from(bytes.subarray(0, KEY_LENGTH), (byte) => ALPHABET[byte % ALPHABET.length]).join("")}`;
 }
 
 /** Has the form of a key, but proves nothing. */
 export function newKey(): string {
-  return asKey(() => randomInt(ALPHABET.length));
+  return asKey(randomBytes(KEY_LENGTH));
 }
 
 /** Every backup has the secret, so a restored game derives what the lost one did. Nobody without it can. */
@@ -47,8 +45,7 @@ export function replyKey(
   const occasion = cause.by === "mail" ? outbox.hashOfMail(cause.mail) : `${cause.by} ${game.stage.round} ${ballot}`;
   const label = ["key", letterName, occasion, address, outbox.keyGeneration(address)];
   for (let repeat = 0; ; repeat++) {
-    const bytes = derive(store, ...label, repeat);
-    const key = asKey((index) => bytes.readUInt8(index));
+    const key = asKey(derive(store, ...label, repeat));
     if (!outbox.isKeyTaken(key)) return key;
   }
 }

@@ -35,6 +35,8 @@ const WALLS = new RegExp(WALL, "g");
 const ONLY_DIVIDER = new RegExp(`^${DIVIDER}$`);
 const STARTS_AS_ROW = new RegExp(String.raw`^\s*(?:${WALL.source}|\+[-=])`);
 const BORDER = /^(?:[-=_]{4}|(?=.{3})[+|:┌├└╔╠╚][ :|]*[-=─═]|-{2,3} ?[|+] ?:?-)[-=_+|: ─-╬]*$/;
+/** A wall, a gap or a corner. Most texts have none, and so have no table. */
+const PARTS_CELLS = new RegExp(String.raw`${WALL.source}|\t| {2}|\+[-=]`);
 /** A longer line is a paragraph, whatever bars it holds, unless it starts with one. */
 const WIDEST_UNWALLED_ROW = 160;
 
@@ -59,6 +61,7 @@ export function hasRows(text: string): boolean {
 
 /** Every table: with bars, in boxes whose cells wrap over lines, or with columns set apart by spaces. */
 export function tablesIn(text: string): Table[] {
+  if (!PARTS_CELLS.test(text)) return [];
   const paragraphs: TextLine[][] = [];
   for (const line of linesOf(text)) {
     if (line.followsBlank || paragraphs.length === 0) paragraphs.push([]);
