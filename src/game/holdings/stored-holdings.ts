@@ -57,16 +57,16 @@ export class StoredHoldings implements Holdings {
   things(kindName: string): readonly string[] {
     const kind = this.declared.thingKind(kindName);
     if (!kind) return [];
-    const listed = [...kind.listed.values()].filter((thing) => this.rowsOf(thing).length > 0).map(({ name }) => name);
+    const listed = [...kind.listed.values()].filter((thing) => this.isListed(thing)).map(({ name }) => name);
     const made = Object.values(valuesOf(this.state.values, kind.existence.key)).map(({ value }) => String(value));
     // A table may come to list a thing that was made.
-    return [...listed, ...made.filter((name) => this.rowsOf(kind.listed.get(wordKey(name))).length === 0)];
+    return [...listed, ...made.filter((name) => !this.isListed(kind.listed.get(wordKey(name))))];
   }
 
   thingNamed(kindName: string, name: string): string | null {
     const kind = this.declared.thingKind(kindName);
-    const listed = kind?.listed.get(wordKey(name));
-    if (listed && this.rowsOf(listed).length > 0) return listed.name;
+    const listed = kind?.listed.get(this.declared.keyOf(name));
+    if (listed && this.isListed(listed)) return listed.name;
     return (kind && String(this.read(kind.existence, thingOwner(kind, name)).value)) || null;
   }
 
@@ -82,15 +82,14 @@ export class StoredHoldings implements Holdings {
     return this.state.made[existence.key] ?? { count: 0, lastNumber: 0 };
   }
 
-  private rowsOf(thing: ListedThing | undefined): ListedThing["rows"] {
-    return thing?.rows.filter(({ rule }) => !this.rulesPassedOver.has(rule)) ?? [];
+  /** Whether a rule that applies lists it. */
+  private isListed(thing: ListedThing | undefined): boolean {
+    return thing?.rows.some(({ rule }) => !this.rulesPassedOver.has(rule)) ?? false;
   }
 
   private fact({ key }: Holding, owner: Owner): Held | undefined {
-    const listed =
-      owner.is === "thing" ? this.declared.thingKind(owner.kind)?.listed.get(wordKey(owner.name)) : undefined;
-    return this.rowsOf(listed)
-      .find(({ facts }) => facts.has(key))
-      ?.facts.get(key);
+    if (owner.is !== "thing") return undefined;
+    const thing = this.declared.thingKind(owner.kind)?.listed.get(wordKey(owner.name));
+    return thing?.rows.find(({ rule, facts }) => !this.rulesPassedOver.has(rule) && facts.has(key))?.facts.get(key);
   }
 }

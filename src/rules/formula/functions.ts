@@ -139,8 +139,9 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map(
       example: 'has(Cargo, "Hat")',
       work({ parts: [bag, thing] }, scope) {
         const [things, wanted] = [bagOf(bag, scope), workOut(thing, scope)];
-        const key = wanted.value === null ? null : wordKey(inWords(wanted, scope));
-        return heldNumber(things.filter((each) => wordKey(each) === key).length);
+        const { declared } = scope.holdings;
+        const key = wanted.value === null ? null : declared.keyOf(inWords(wanted, scope));
+        return heldNumber(things.filter((each) => declared.keyOf(each) === key).length);
       },
       words: ([bag, thing]) => `the count of ${thing} in ${bag}`,
     },

@@ -6,14 +6,17 @@ import type { MapLine } from "../marks/holding.ts";
  */
 export function shortestRoute(lines: readonly Pick<MapLine, "links">[], from: string, to: string): string[] {
   const onward = new Map<string, string[]>();
-  for (const [stop, next] of lines.flatMap(({ links }) => links)) {
-    const neighbours = onward.get(stop) ?? [];
-    neighbours.push(next);
-    onward.set(stop, neighbours);
+  for (const { links } of lines) {
+    for (const [stop, next] of links) {
+      const neighbours = onward.get(stop);
+      if (neighbours) neighbours.push(next);
+      else onward.set(stop, [next]);
+    }
   }
   const reachedFrom = new Map<string, string | null>([[from, null]]);
   // A Map's iterator also visits the entries that are added on the way, so it serves as the queue.
   for (const stop of reachedFrom.keys()) {
+    if (stop === to) break;
     for (const next of onward.get(stop) ?? []) if (!reachedFrom.has(next)) reachedFrom.set(next, stop);
   }
   const route: string[] = [];

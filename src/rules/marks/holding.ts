@@ -45,6 +45,7 @@ export interface ThingKind {
   holdings: ReadonlyMap<string, Holding>;
   /** The things that tables and maps list, in order, by the `wordKey` of each name. */
   listed: ReadonlyMap<string, ListedThing>;
+  spellings: Spellings;
   /** The rows of the maps whose stops are of this kind. */
   lines: readonly MapLine[];
   /**
@@ -58,6 +59,13 @@ export interface ListedThing {
   name: string;
   /** Each row that names it, with its facts by their keys. Of two rows that give one fact, the first holds. */
   rows: { rule: string; facts: ReadonlyMap<string, Held> }[];
+}
+
+/** The listed things of one kind, by their names without punctuation. */
+export interface Spellings {
+  /** Null where two things differ only in their punctuation. */
+  names: ReadonlyMap<string, string | null>;
+  firstWords: ReadonlySet<string>;
 }
 
 /** One row of a map. Rows with one name are branches of one line. */
@@ -94,6 +102,7 @@ export class Declared {
   /** All that rules declare, for things too. Facts are not among them. */
   readonly kept: readonly Holding[];
   private readonly byName: ReadonlyMap<string, Holding>;
+  private readonly keysOfListed: ReadonlyMap<string, string>;
 
   /** `byName` has each holding under the key of each of its names. */
   constructor(byName: ReadonlyMap<string, Holding>, thingKinds: readonly ThingKind[]) {
@@ -103,6 +112,7 @@ export class Declared {
     this.holdings = this.all.slice(1);
     this.thingKinds = thingKinds;
     this.kept = [...this.holdings, ...thingKinds.flatMap(keptFor)];
+    this.keysOfListed = new Map(thingKinds.flatMap(({ listed }) => [...listed].map(([key, { name }]) => [name, key])));
   }
 
   get hasMap(): boolean {
@@ -121,6 +131,11 @@ export class Declared {
   thingKind(name: string): ThingKind | undefined {
     const stem = kindStem(name);
     return this.thingKinds.find((kind) => kind.stem === stem);
+  }
+
+  /** The `wordKey` of a thing's name. Formulas compare thousands, so those of the listed things are worked out once. */
+  keyOf(name: string): string {
+    return this.keysOfListed.get(name) ?? wordKey(name);
   }
 
   /** The holding whose values are kept under this key, whoever its owners are. */

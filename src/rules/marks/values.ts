@@ -37,12 +37,8 @@ export function sameHeld(a: Held | null, b: Held | null): boolean {
   return a === b || (a?.kind === b?.kind && JSON.stringify(a?.value) === JSON.stringify(b?.value));
 }
 
-const PLAIN_ASCII = /^[ -~]*$/;
-
 /** Words and names compare without case, however their accents and apostrophes are encoded. */
 export function wordKey(words: string): string {
-  // A formula may compare thousands of names, and normalising is slow even where it changes nothing.
-  if (PLAIN_ASCII.test(words)) return words.toLowerCase();
   return words.normalize("NFKC").toLowerCase().replaceAll("’", "'");
 }
 

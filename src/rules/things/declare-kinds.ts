@@ -6,6 +6,7 @@ import { orProblem } from "../marks/mark-problem.ts";
 import { kindStem } from "../marks/owner.ts";
 import { type Held, heldNumber, heldWords, heldYesNo, wordKey } from "../marks/values.ts";
 import { readThingTable, type ThingTable } from "./read-table.ts";
+import { spellingsOf } from "./spellings.ts";
 import { holdingOfKind } from "./thing-kind.ts";
 
 /** Gathers what tables, maps and the holdings of things say of each kind. Both lists are in the order of precedence. */
@@ -48,18 +49,17 @@ function declareKind(
   };
   for (const { rule, columns, rows } of ownTables) {
     const facts = columns.flatMap((column) => holdings.get(nameKeyOf({ name: column })) ?? []);
-    for (const { name, cells } of rows)
-      list(
-        name,
-        rule,
-        new Map(facts.map((fact, at) => [fact.key, readCell(cells[at] ?? "", fact.start) ?? fact.start])),
-      );
+    for (const { name, cells } of rows) {
+      const values = facts.map(({ key, start }, at) => [key, readCell(cells[at] ?? "", start) ?? start] as const);
+      list(name, rule, new Map(values));
+    }
   }
   for (const { rule, rows } of tables.filter(({ stopKind }) => isOfKind(stopKind))) {
     for (const stop of new Set(rows.flatMap(({ stops }) => stops))) list(stop, rule, new Map());
   }
   const existence = holdingOfKind(name, "", heldWords(""), rule);
-  return { key: nameKeyOf({ name }), stem, name, rule, holdings, listed, lines: [], existence };
+  const spellings = spellingsOf(listed.values());
+  return { key: nameKeyOf({ name }), stem, name, rule, holdings, listed, spellings, lines: [], existence };
 }
 
 /** What an empty cell is in a column of each kind. A column is of the first kind that all its cells are. */

@@ -1,13 +1,5 @@
-import type { ThingKind } from "../marks/holding.ts";
+import type { Spellings, ThingKind } from "../marks/holding.ts";
 import { wordKey } from "../marks/values.ts";
-
-interface Spellings {
-  /** Null where two things differ only in their punctuation. */
-  names: Map<string, string | null>;
-  firstWords: Set<string>;
-}
-
-const spellings = new WeakMap<ThingKind, Spellings>();
 
 /** Signs beside figures stay, since "1.2" and "12" are different things. */
 function unpunctuated(name: string): string {
@@ -17,15 +9,13 @@ function unpunctuated(name: string): string {
     .replace(" & ", " and ");
 }
 
-function spellingsOf(kind: ThingKind): Spellings {
-  const known = spellings.get(kind);
-  if (known) return known;
-  const names: Spellings["names"] = new Map();
-  for (const { name } of kind.listed.values())
-    names.set(unpunctuated(name), names.has(unpunctuated(name)) ? null : name);
-  const made = { names, firstWords: new Set([...names.keys()].map(firstWordOf)) };
-  spellings.set(kind, made);
-  return made;
+export function spellingsOf(things: Iterable<{ name: string }>): Spellings {
+  const names = new Map<string, string | null>();
+  for (const { name } of things) {
+    const key = unpunctuated(name);
+    names.set(key, names.has(key) ? null : name);
+  }
+  return { names, firstWords: new Set([...names.keys()].map(firstWordOf)) };
 }
 
 function firstWordOf(name: string): string {
@@ -34,9 +24,9 @@ function firstWordOf(name: string): string {
 
 /** The one listed thing that has this name but for its punctuation, as "Kings Cross" is King's Cross. */
 export function listedLike(kind: ThingKind | undefined, written: string): string | null {
-  return (kind && spellingsOf(kind).names.get(unpunctuated(written))) ?? null;
+  return kind?.spellings.names.get(unpunctuated(written)) ?? null;
 }
 
 export function startsLikeListed(kind: ThingKind | undefined, written: string): boolean {
-  return kind !== undefined && spellingsOf(kind).firstWords.has(firstWordOf(unpunctuated(written)));
+  return kind?.spellings.firstWords.has(firstWordOf(unpunctuated(written))) ?? false;
 }
