@@ -115,7 +115,7 @@ export function nextDue(game: Game): Due | null {
   return coming.reduce<Due | null>((first, due) => (first && first.at <= due.at ? first : due), null);
 }
 
-/** The first wait and the next midnight. One that lies after the deadline of a postponed close waits for that close. */
+/** The end of the first wait, and the next midnight. Neither may overtake a close that has been postponed. */
 function marksDue(game: Game): Due[] {
   const { firstWaitEnds, pausedFor, midnight } = game.timing;
   const due: Due[] = [];

@@ -24,11 +24,19 @@ export function clashesOf(game: Game, proposal: Proposal, batch: readonly Propos
   const others = batch.filter(
     (other) => other.number !== proposal.number && !needed.includes(other.number) && !needsIt(other),
   );
-  return gathered(others.flatMap((other) => clashWith(game, proposal, other) ?? []));
+  const found = others.flatMap((other) => clashWith(game, proposal, other) ?? []);
+  return [...new Set(found.map(({ kind }) => kind))].map((kind) => {
+    const alike = found.filter((clash) => clash.kind === kind);
+    const named = alike.slice(0, MOST_NAMED);
+    const over = [...new Set(named.flatMap((clash) => clash.over))];
+    return { kind, others: named.map(({ other }) => other), more: alike.length - named.length, over };
+  });
 }
 
-function clashWith(game: Game, proposal: Proposal, other: Proposal): Clash | null {
-  const clash = (kind: Clash["kind"], over: string[]): Clash => ({ kind, others: [other.number], more: 0, over });
+type PairClash = Pick<Clash, "kind" | "over"> & { other: number };
+
+function clashWith(game: Game, proposal: Proposal, other: Proposal): PairClash | null {
+  const clash = (kind: Clash["kind"], over: string[]): PairClash => ({ kind, other: other.number, over });
   if (!overlap(proposal, other)) {
     const known = proposal.plan.kind === "clear" && other.plan.kind === "clear";
     const terms = proposal.facts.changesTerms.filter(
@@ -50,13 +58,4 @@ function appliesBefore(game: Game, one: Proposal, other: Proposal): boolean {
     return poll ? timerOf(game, poll).deadline : 0;
   };
   return (closesAt(one) - closesAt(other) || one.number - other.number) < 0;
-}
-
-function gathered(clashes: Clash[]): Clash[] {
-  return [...new Set(clashes.map(({ kind }) => kind))].map((kind) => {
-    const alike = clashes.filter((clash) => clash.kind === kind);
-    const named = alike.slice(0, MOST_NAMED);
-    const over = [...new Set(named.flatMap((clash) => clash.over))];
-    return { kind, others: named.flatMap(({ others }) => others), more: alike.length - named.length, over };
-  });
 }

@@ -44,11 +44,11 @@ export function* settle(
       ? { kind: "settled", proposal: number, rules, deeds, reason }
       : { kind: "settled-without-effect", proposal: number, reason },
   );
-  yield* releaseWaiting(game, context, null);
+  yield* releaseWaiting(game, context);
 }
 
 /** Gives the verdict on a proposal that was held because a formula failed. */
-export function* impose(
+export function* imposeVerdict(
   game: Game,
   context: DecisionContext,
   held: Decided,
@@ -60,7 +60,7 @@ export function* impose(
   yield { type: "ProposalDecided", number: held.number, result };
   yield* followVerdict(game, context, held, poll);
   yield announce({ kind: "decided", proposal: held.number, verdict, reason });
-  yield* releaseWaiting(game, context, null);
+  yield* releaseWaiting(game, context);
 }
 
 export interface Recount {
@@ -79,10 +79,10 @@ export function* recount(
   { ballots, voters, reason }: Recount,
 ): Events {
   const { number, granted, effect, waiting, result: old } = proposal;
-  const question = { ...proposal, seed: proposal.opening.seed, ballots };
-  const counted = tally(question, poll);
-  const result = counted.verdict === "held" && old.byModerator ? tally(question, poll, old.verdict) : counted;
-  const adopted = result.verdict === "adopted";
+  const countable = { ...proposal, seed: proposal.opening.seed, ballots };
+  const counted = tally(countable, poll);
+  const result = counted.verdict === "held" && old.byModerator ? tally(countable, poll, old.verdict) : counted;
+  const [adopted, wasAdopted] = [result.verdict === "adopted", old.verdict === "adopted"];
   const restored = adopted ? [] : restorable(context, proposal);
   const isUndone = proposal.appeals !== null && restored.length > 0;
   const inRules = !isUndone && (effect === "applied" || waiting?.reason === "no-longer-adopted");
@@ -91,11 +91,11 @@ export function* recount(
   if (!game.proposals[number]) yield recall(proposal);
   yield { type: "ProposalDecided", number, result };
   yield* pay(difference(paid(old), paid(result)), number, reason);
-  if (adopted && old.verdict === "adopted") yield setEffect(proposal, effect, waiting, granted);
+  if (adopted && wasAdopted) yield setEffect(proposal, effect, waiting, granted);
   else if (adopted && inRules) yield setEffect(proposal, "applied", null, granted);
   else if (adopted) yield setEffect(proposal, "awaiting-moderator", { reason: "now-adopted" });
   else yield setEffect(proposal, null, inRules ? { reason: "no-longer-adopted" } : null, granted);
-  const toSettle = adopted !== (old.verdict === "adopted") && adopted !== inRules;
+  const toSettle = adopted !== wasAdopted && adopted !== inRules;
   yield announce({
     kind: "recounted",
     proposal: number,
@@ -110,8 +110,8 @@ export function* recount(
     yield { type: "RulingRestored", point };
     yield announce({ kind: "point-restored", point });
   }
-  if (adopted !== (old.verdict === "adopted")) yield* reopenDependents(game, context, number, adopted);
-  yield* releaseWaiting(game, context, null);
+  if (adopted !== wasAdopted) yield* reopenDependents(game, context, number, adopted);
+  yield* releaseWaiting(game, context);
 }
 
 /**

@@ -1,10 +1,11 @@
 import { Effort } from "../rules/formula/numbers.ts";
-import { tokenise } from "../rules/formula.ts";
+import { tokenise } from "../rules/formula/tokens.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { ClearPlan } from "../rules/plan.ts";
 import { TERM_NAMES } from "../rules/term-table.ts";
 import type { Terms } from "../rules/terms.ts";
 import type { Ballots } from "./ballot.ts";
+import { freezeHoldings } from "./holdings/current.ts";
 import { activePlayers } from "./people.ts";
 import { pollNow } from "./polls.ts";
 import { type Proposal, queuedProposal } from "./proposal.ts";
@@ -67,7 +68,7 @@ function canPropose(game: Game, trials: Proposal[], effort: Effort): boolean {
 
 /** Tries the real tally with everyone in favour, with one voter dissenting or passing, and with one voter alone. */
 function canAdopt(game: Game, trials: Proposal[], effort: Effort): boolean {
-  const poll = pollNow(game);
+  const poll = pollNow(game, freezeHoldings(game));
   const [first = 0] = poll.electorate;
   const cast = (choice: "FOR" | "AGAINST" | "PASS"): Ballots[number] => ({ choice, at: 0, mail: null });
   const all: Ballots = Object.fromEntries(poll.electorate.map((id) => [id, cast("FOR")]));

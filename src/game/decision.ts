@@ -1,7 +1,7 @@
 import type { Doubt } from "../rules/plan.ts";
 import type { Events, GameEvent } from "./events.ts";
 import type { HoldingsRefusal } from "./holdings/outcomes.ts";
-import type { Working } from "./proposal.ts";
+import type { CitedFormula } from "./proposal.ts";
 
 export type Decision = { kind: "accepted"; events: Events } | Refused;
 
@@ -23,7 +23,7 @@ export type Refusal =
   | { reason: "too-long"; what: "title" | "type" | "text" | "reason"; length: number; limit: number }
   | { reason: "over-limit"; limit: number; rule: string | null }
   | { reason: "not-your-turn"; mover: string | null }
-  | ({ reason: "inadmissible" } & Working)
+  | ({ reason: "inadmissible" } & CitedFormula)
   | { reason: "holdings"; detail: HoldingsRefusal }
   | { reason: "cannot-apply"; doubt: Doubt }
   | { reason: "empty-office"; name: string; proposal: number }

@@ -1,9 +1,9 @@
 import { applyEdits } from "../rules/amendment/apply-edits.ts";
 import { sameTitle } from "../rules/amendment/titles.ts";
 import { phrasesOf } from "../rules/marks/actions.ts";
-import { declare, marksOf } from "../rules/marks/declarations.ts";
+import { declaredIn, marksOf } from "../rules/marks/declarations.ts";
 import { nameKeyOf } from "../rules/marks/declared-names.ts";
-import { formKey, type Phrase } from "../rules/marks/phrase.ts";
+import { isHookOf } from "../rules/marks/hooks.ts";
 import { wordKey } from "../rules/marks/values.ts";
 import type { ClearPlan, Dependence, Doubt, Plan } from "../rules/plan.ts";
 import type { Wording } from "../rules/rule.ts";
@@ -59,12 +59,13 @@ export function basisOf(game: Game, plan: Pick<Plan, "dependsOn">): Game {
 
 /** The first earlier proposal, still to take effect, that would make the rule or the holding which a doubt finds missing. */
 export function makerOf(game: Game, basis: Game, number: number, doubt: Doubt, text: string): Proposal | undefined {
-  const makes = testFor(doubt, text, Object.values(basis.rules));
+  const makes = makerTest(doubt, text, Object.values(basis.rules));
   const earlier = Object.values(game.proposals).filter((other) => other.number < number && isToCome(other));
   return makes && earlier.find(({ plan }) => plan.kind === "clear" && makes(plan));
 }
 
-function testFor(doubt: Doubt, text: string, rules: Wording[]): ((plan: ClearPlan) => boolean) | undefined {
+/** How to tell whether a plan makes what the doubt finds missing. Undefined for a doubt of another sort. */
+function makerTest(doubt: Doubt, text: string, rules: Wording[]): ((plan: ClearPlan) => boolean) | undefined {
   switch (doubt.reason) {
     case "no-such-rule":
       return ({ changes }) =>
@@ -73,9 +74,11 @@ function testFor(doubt: Doubt, text: string, rules: Wording[]): ((plan: ClearPla
       return (plan) => written(plan).some(({ title }) => title !== null && sameTitle(title, doubt.text));
     case "no-such-section":
       return ({ sections = [] }) => sections.some(({ number }) => number === doubt.section);
-    case "bad-mark":
+    case "bad-mark": {
       if (doubt.problem.reason !== "no-such-action") return makesNameIn(text, rules);
-      return makesActionFor(doubt.problem.words);
+      const hook = { name: `after ${doubt.problem.words}` };
+      return (plan) => phrasesOf(marksOf(written(plan))).some(({ phrase }) => isHookOf(hook, phrase));
+    }
     case "bad-grant":
     case "bad-blank":
     case "unknown-player":
@@ -96,13 +99,7 @@ function makesNameIn(text: string, rules: Wording[]): (plan: ClearPlan) => boole
   return (plan) => namesDeclaredIn(written(plan)).some(isUsed);
 }
 
-/** Whether a plan has an action that a hook with these words would run with. */
-function makesActionFor(words: string): (plan: ClearPlan) => boolean {
-  const fits = ({ phrase }: { phrase: Phrase }): boolean => `${formKey(phrase)} `.startsWith(`${wordKey(words)} `);
-  return (plan) => phrasesOf(marksOf(written(plan))).some(fits);
-}
-
 function namesDeclaredIn(rules: readonly Wording[]): string[] {
-  const { kept, thingKinds } = declare(marksOf(rules));
+  const { kept, thingKinds } = declaredIn(rules);
   return [...kept.map(nameKeyOf), ...thingKinds.map(({ key }) => key)];
 }

@@ -46,13 +46,7 @@ export function changedTerms(game: Game, versions: readonly NewVersion[]): Terms
 }
 
 /** An edit that changes nothing makes no version. With `past`, holdings that had ended return as they were. */
-export function* changeRules(
-  game: Game,
-  all: RuleChange[],
-  proposal: number | null,
-  byModerator: boolean,
-  past?: Past,
-): Events {
+export function* changeRules(game: Game, all: RuleChange[], { proposal, byModerator }: Authority, past?: Past): Events {
   let nextId = game.next.rule;
   const versions = all.filter(changesAnything).map(({ before, after, revives }) => ({
     rule: before?.id ?? revives ?? nextId++,
@@ -65,8 +59,8 @@ export function* changeRules(
   yield* fileMendedWords(game);
 }
 
-/** On whose account a plan is carried out. */
-export interface Warrant {
+/** Who is behind a change of the rules: a proposal, the moderator, or the moderator on behalf of a proposal. */
+export interface Authority {
   proposal: number | null;
   byModerator: boolean;
   /** The moderator's, where there is no proposal. */
@@ -78,11 +72,11 @@ export function* applyPlan(
   game: Game,
   context: DecisionContext,
   plan: ClearPlan,
-  warrant: Warrant,
+  authority: Authority,
 ): Generator<GameEvent, Deeds> {
-  const { proposal, byModerator, reason = null } = warrant;
+  const { proposal, reason = null } = authority;
   if (plan.sections?.length) yield { type: "SectionsTitled", sections: plan.sections };
-  yield* changeRules(game, plan.changes, proposal, byModerator, goesBack(plan) ? context.past : undefined);
+  yield* changeRules(game, plan.changes, authority, goesBack(plan) ? context.past : undefined);
   const awards = plan.awards.map(({ player, points }) => granted(player, points));
   yield* pay(awards, proposal, reason);
   // Points are paid as awards are, since a recount must be able to take them back.
@@ -191,15 +185,18 @@ function blocker(game: Game, proposal: Proposal): Proposal | undefined {
   );
 }
 
-/** Tries again the proposals whose wait is over: those held up by another or depending on it, and at a round's end those delayed. */
-export function* releaseWaiting(game: Game, context: DecisionContext, endedRound: number | null): Events {
+/**
+ * Tries again the proposals whose wait is over: those that another held up, those that depend on another, and, where a
+ * round has just ended, those that were delayed until then.
+ */
+export function* releaseWaiting(game: Game, context: DecisionContext, endedRound: number | null = null): Events {
   for (const proposal of pending(game)) {
     const { waiting } = proposal;
     const unblocked = waiting?.reason === "behind" && blocker(game, proposal)?.number !== waiting.proposal;
     const due = waiting?.reason === "delay" && endedRound !== null && waiting.until <= endedRound;
     const other = waiting?.reason === "depends" && game.proposals[waiting.proposal];
-    const isKnown = waiting?.reason === "depends" && !(other && isToCome(other));
-    const news = unblocked || due || isKnown ? yield* carryOut(game, context, proposal) : null;
+    const isSettled = waiting?.reason === "depends" && !(other && isToCome(other));
+    const news = unblocked || due || isSettled ? yield* carryOut(game, context, proposal) : null;
     if (news) yield announce(news);
   }
 }

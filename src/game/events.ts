@@ -1,29 +1,33 @@
-import type { CALENDAR_EVENTS } from "./events/calendar-events.ts";
+import { CALENDAR_EVENTS } from "./events/calendar-events.ts";
 import type { GameCreated } from "./events/game-created.ts";
-import type { HOLDING_EVENTS } from "./events/holding-events.ts";
-import type { NEWS_EVENTS } from "./events/news-events.ts";
-import type { PEOPLE_EVENTS } from "./events/people-events.ts";
-import type { POLL_EVENTS } from "./events/poll-events.ts";
-import type { PROPOSAL_EVENTS } from "./events/proposal-events.ts";
-import type { RULE_EVENTS } from "./events/rule-events.ts";
-import type { RULING_EVENTS } from "./events/ruling-events.ts";
-import type { TASK_EVENTS } from "./events/task-events.ts";
-import type { TIMING_EVENTS } from "./events/timing-events.ts";
+import { HOLDING_EVENTS } from "./events/holding-events.ts";
+import { NEWS_EVENTS } from "./events/news-events.ts";
+import { PEOPLE_EVENTS } from "./events/people-events.ts";
+import { POLL_EVENTS } from "./events/poll-events.ts";
+import { PROPOSAL_EVENTS } from "./events/proposal-events.ts";
+import { RULE_EVENTS } from "./events/rule-events.ts";
+import { RULING_EVENTS } from "./events/ruling-events.ts";
+import { TASK_EVENTS } from "./events/task-events.ts";
+import { TIMING_EVENTS } from "./events/timing-events.ts";
 import type { News } from "./news.ts";
 
 export type { GameCreated };
 
 /** Each event is a method in `events/`: its name is the event's type, and its second parameter the event's payload. */
-export type EventHandlers = typeof CALENDAR_EVENTS &
-  typeof HOLDING_EVENTS &
-  typeof NEWS_EVENTS &
-  typeof PEOPLE_EVENTS &
-  typeof POLL_EVENTS &
-  typeof PROPOSAL_EVENTS &
-  typeof RULE_EVENTS &
-  typeof TIMING_EVENTS &
-  typeof RULING_EVENTS &
-  typeof TASK_EVENTS;
+export const EVENT_HANDLERS = {
+  ...CALENDAR_EVENTS,
+  ...HOLDING_EVENTS,
+  ...NEWS_EVENTS,
+  ...PEOPLE_EVENTS,
+  ...POLL_EVENTS,
+  ...PROPOSAL_EVENTS,
+  ...RULE_EVENTS,
+  ...RULING_EVENTS,
+  ...TASK_EVENTS,
+  ...TIMING_EVENTS,
+};
+
+export type EventHandlers = typeof EVENT_HANDLERS;
 
 export type EventOf<Type extends keyof EventHandlers> = { type: Type } & Parameters<EventHandlers[Type]>[1];
 

@@ -2,7 +2,7 @@ import { evaluate } from "../rules/formula.ts";
 import { sectionIn } from "../rules/rule.ts";
 import { governing } from "../rules/terms.ts";
 import type { Facts, Motion } from "./proposal.ts";
-import { scopeNow, withProposal } from "./scopes.ts";
+import { scopeNow, unlessFailing, withProposal } from "./scopes.ts";
 import type { Game } from "./state.ts";
 
 /** The section in which the rules file this proposal's unnumbered rules. A formula that fails is passed over. */
@@ -11,9 +11,6 @@ export function filingSection(
   proposal: Motion & { number: number; author: number; facts: Facts },
 ): string | null {
   const { value } = governing(game.terms, "new rules go in");
-  try {
-    return sectionIn(value) ?? sectionIn(String(evaluate(value, withProposal(scopeNow(game), proposal)).value));
-  } catch {
-    return null;
-  }
+  const workedOut = (): string => String(evaluate(value, withProposal(scopeNow(game), proposal)).value);
+  return sectionIn(value) ?? sectionIn(unlessFailing(workedOut) ?? "");
 }

@@ -1,4 +1,4 @@
-import { choice, formulas } from "../rules/terms.ts";
+import { choice } from "../rules/terms.ts";
 import { finderOfNames, isReservedName, lookAlikeOf } from "../text/names.ts";
 import type { DecisionContext } from "./context.ts";
 import { accept, acceptAll, type Decision, type Refusal, refuse } from "./decision.ts";
@@ -10,7 +10,7 @@ import type { News } from "./news.ts";
 import { activePlayers, allPlayers, isAddress, isName, playerAt } from "./people.ts";
 import { pollOf, proposalsIn, stagePoll } from "./polls.ts";
 import { proposalsThatAre } from "./proposal.ts";
-import { numberOrNull, playerScope } from "./scopes.ts";
+import { numberUnder, scopeNow, seenBy } from "./scopes.ts";
 import type { Game, Person, Player, Poll } from "./state.ts";
 
 export function changePlayer({ id }: Player, changes: PlayerChanges): GameEvent {
@@ -110,7 +110,7 @@ export function applicantNamed(game: Game, name: string): Person | undefined {
   return finderOfNames(game.applicants)(name);
 }
 
-export function apply(game: Game, context: DecisionContext, person: Person): Decision {
+export function applyToJoin(game: Game, context: DecisionContext, person: Person): Decision {
   const joining = choice(game.terms, "joining");
   if (joining === "closed") return refuse({ reason: "joining-closed" });
   if (game.applicants.some(({ address }) => address === person.address)) return refuse({ reason: "already-applied" });
@@ -134,10 +134,9 @@ export function* idleTheAbsent(game: Game): Events {
   );
   if (absent.length === 0) return;
   yield { type: "VoteMissed", players: absent.map(({ id }) => id) };
-  const [stated] = formulas(game.terms, "idle after");
-  if (!stated) return;
+  const scope = scopeNow(game);
   const overdue = absent.filter((player) => {
-    const allowed = numberOrNull(stated.value, playerScope(game, player));
+    const allowed = numberUnder(game.terms, "idle after", seenBy(scope, player.id));
     return allowed !== null && player.missed >= allowed;
   });
   for (const player of overdue) {

@@ -64,7 +64,7 @@ export function ruledPoints(game: Game): number[] {
 }
 
 /** A cited number means the rule that had it when the point was raised or, if none did, the one that has it now. */
-export function rule(
+export function giveRuling(
   game: Game,
   { past }: DecisionContext,
   point: PointOfOrder,

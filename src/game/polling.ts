@@ -1,5 +1,5 @@
-import { awardsThrowDice, choice, formulas } from "../rules/terms.ts";
-import { deadlineAfter, shortestLength } from "./calendar.ts";
+import { awardsThrowDice, choice } from "../rules/terms.ts";
+import { deadlineFrom, shortestLength } from "./calendar.ts";
 import type { DecisionContext } from "./context.ts";
 import { followVerdict, releaseWaiting } from "./effects.ts";
 import type { Events } from "./events.ts";
@@ -8,7 +8,7 @@ import { interpretAgain } from "./interpret.ts";
 import { playerWithId } from "./people.ts";
 import { pollWithId, proposalsIn } from "./polls.ts";
 import { conflictsIn, type Proposal, proposalsThatAre } from "./proposal.ts";
-import { conditionOrNull, playerScope, withProposal } from "./scopes.ts";
+import { isMet, playerScope, withProposal } from "./scopes.ts";
 import type { Game, Poll } from "./state.ts";
 import { tally } from "./tally.ts";
 
@@ -47,19 +47,15 @@ export function* openPoll(game: Game, context: DecisionContext, batch: Proposal[
 export function* openIfDue(game: Game, context: DecisionContext, number: number): Events {
   const proposal = game.proposals[number];
   if (!proposal || !opensAtOnce(game, proposal)) return;
-  const deadline = deadlineAfter(game.terms, "voting", context.now, shortestLength(game.terms, "voting"));
+  const deadline = deadlineFrom(context.now, shortestLength(game.terms, "voting"));
   yield* openPoll(game, context, [proposal], deadline);
 }
 
 function opensAtOnce(game: Game, proposal: Proposal): boolean {
   // In turns there is no weekly vote for an appeal to wait for.
   if (game.stage.kind !== "week" || choice(game.terms, "play") === "turns") return proposal.appeals !== null;
-  const [stated] = formulas(game.terms, "opens at once if");
-  if (!stated) return false;
-  return (
-    conditionOrNull(stated.value, withProposal(playerScope(game, playerWithId(game, proposal.author)), proposal)) ===
-    true
-  );
+  const scope = withProposal(playerScope(game, playerWithId(game, proposal.author)), proposal);
+  return isMet(game.terms, "opens at once if", scope);
 }
 
 /** Counts each of a poll's proposals in turn, and carries out what follows. */
@@ -69,7 +65,7 @@ export function* decidePoll(game: Game, context: DecisionContext, poll: Poll): E
     yield { type: "ProposalDecided", number: proposal.number, result };
     yield* followVerdict(game, context, proposal, poll);
   }
-  yield* releaseWaiting(game, context, null);
+  yield* releaseWaiting(game, context);
 }
 
 /** Closes a poll that has a timer of its own. The week or turn goes on as it was. */

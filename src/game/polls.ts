@@ -1,4 +1,3 @@
-import { freezeHoldings } from "./holdings/current.ts";
 import type { FrozenHoldings } from "./holdings/state.ts";
 import { activePlayers } from "./people.ts";
 import { type Proposal, proposalsThatAre } from "./proposal.ts";
@@ -8,11 +7,7 @@ import type { Timer, TimerName } from "./timer.ts";
 export type TimedPoll = Poll & { timer: Timer };
 
 /** What a poll would fix if it opened now. */
-export function pollNow(game: Game): Poll {
-  return pollWith(game, freezeHoldings(game));
-}
-
-export function pollWith(game: Game, holdings: FrozenHoldings): Poll {
+export function pollNow(game: Game, holdings: FrozenHoldings): Poll {
   return {
     id: game.next.poll,
     round: game.stage.round,

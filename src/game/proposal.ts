@@ -105,17 +105,17 @@ export interface Result {
   nays: string;
   passes: string;
   voters: number;
-  quorum: Working & { needed: string };
-  conditions: (Working & { met: boolean })[];
+  quorum: CitedFormula & { needed: string };
+  conditions: (CitedFormula & { met: boolean })[];
   awards: Award[];
   /** In weeks or turns. */
   delay: number;
-  failures: (Working & { error: string })[];
+  failures: (CitedFormula & { error: string })[];
   /** Whether the moderator gave the verdict, because a formula failed. */
   byModerator: boolean;
 }
 
-export interface Working {
+export interface CitedFormula {
   term: TermName;
   formula: string;
   rule: string | null;

@@ -1,8 +1,9 @@
 import { Effort } from "../rules/formula/numbers.ts";
+import { evaluateCondition } from "../rules/formula.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { choice, formulas } from "../rules/terms.ts";
+import { choice, formulas, governing } from "../rules/terms.ts";
 import type { DecisionContext } from "./context.ts";
-import { acceptAll, type Decision, type Refusal, refuse } from "./decision.ts";
+import { accept, acceptAll, type Decision, type Refusal, refuse } from "./decision.ts";
 import { announce, type Events, type GameEvent } from "./events.ts";
 import { interpret, type Planning } from "./interpret.ts";
 import { nameOf, playerWithId } from "./people.ts";
@@ -15,7 +16,7 @@ import {
   queuedProposal,
   type Submission,
 } from "./proposal.ts";
-import { conditionOrNull, numberOrNull, playerScope, withProposal } from "./scopes.ts";
+import { numberUnder, playerScope, unlessFailing, withProposal } from "./scopes.ts";
 import type { Game, Player } from "./state.ts";
 import { whyNotOpen } from "./voting.ts";
 
@@ -69,13 +70,16 @@ function outOfTurn(game: Game, author: Player): Refusal | null {
 }
 
 export function overLimit(game: Game, author: Player): Refusal | null {
-  const [stated] = formulas(game.terms, "proposal limit");
-  if (!stated || game.stage.kind !== "week") return null;
-  const limit = numberOrNull(stated.value, playerScope(game, author));
+  if (game.stage.kind !== "week") return null;
+  const limit = numberUnder(game.terms, "proposal limit", playerScope(game, author));
   const queued = proposalsThatAre(game, "queued").filter((one) => one.author === author.id && one.appeals === null);
   const made = queued.length + (game.thisRound.openedAtOnce[author.id] ?? 0);
   if (limit === null || made + 1 <= limit) return null;
-  return { reason: "over-limit", limit: Math.max(0, Math.floor(limit)), rule: stated.rule };
+  return {
+    reason: "over-limit",
+    limit: Math.max(0, Math.floor(limit)),
+    rule: governing(game.terms, "proposal limit").rule,
+  };
 }
 
 /** Why this player can send no proposal at present, whatever it says. */
@@ -92,7 +96,9 @@ export function inadmissible(
   if (proposal.appeals !== null) return null;
   const term = "admissible only if";
   const scope = { ...withProposal(playerScope(game, author), proposal), effort };
-  const broken = formulas(game.terms, term).find(({ value }) => conditionOrNull(value, scope) === false);
+  const broken = formulas(game.terms, term).find(
+    ({ value }) => unlessFailing(() => evaluateCondition(value, scope)) === false,
+  );
   return broken ? { reason: "inadmissible", term, formula: broken.value, rule: broken.rule } : null;
 }
 
@@ -173,9 +179,6 @@ export function addDraft(
 }
 
 export function withdraw({ number, published }: Proposal): Decision {
-  function* events(): Events {
-    yield { type: "ProposalWithdrawn", number };
-    if (published) yield announce({ kind: "proposal-withdrawn", proposal: number });
-  }
-  return acceptAll(events());
+  const news = published ? [announce({ kind: "proposal-withdrawn", proposal: number })] : [];
+  return accept({ type: "ProposalWithdrawn", number }, ...news);
 }

@@ -1,6 +1,6 @@
 import { Effort } from "../rules/formula/numbers.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { choice, formulas } from "../rules/terms.ts";
+import { choice } from "../rules/terms.ts";
 import { dropInadmissible } from "./admissibility.ts";
 import { beginStage } from "./calendar.ts";
 import type { DecisionContext } from "./context.ts";
@@ -14,7 +14,7 @@ import { activePlayers, currentPlayers, nameOf } from "./people.ts";
 import { decidePoll, openPoll } from "./polling.ts";
 import { stagePoll } from "./polls.ts";
 import { proposalsThatAre } from "./proposal.ts";
-import { conditionOrNull, scopeNow, seenBy } from "./scopes.ts";
+import { isMet, scopeNow, seenBy } from "./scopes.ts";
 import type { Game } from "./state.ts";
 import { nextTurn } from "./turn-order.ts";
 
@@ -50,21 +50,15 @@ function* endRound(game: Game, context: DecisionContext): Events {
 
 function* repealExpired(game: Game, context: DecisionContext): Events {
   const expired = yield* findSunsets(game, context);
-  yield* changeRules(
-    game,
-    expired.map((before) => ({ before, after: null })),
-    null,
-    false,
-  );
+  const repeals = expired.map((before) => ({ before, after: null }));
+  yield* changeRules(game, repeals, { proposal: null, byModerator: false });
   for (const { number, title } of expired) yield announce({ kind: "rule-expired", rule: number, title });
 }
 
 /** Of those who meet the condition, the highest score wins, and equals share the win. */
 function findWinners(game: Game): number[] {
-  const [stated] = formulas(game.terms, "wins when");
-  if (!stated) return [];
   const scope = { ...scopeNow(game), effort: new Effort(LIMITS.effort.close) };
-  const qualified = currentPlayers(game).filter(({ id }) => conditionOrNull(stated.value, seenBy(scope, id)));
+  const qualified = currentPlayers(game).filter(({ id }) => isMet(game.terms, "wins when", seenBy(scope, id)));
   const best = Math.max(...qualified.map(({ id }) => scoreOf(game, id)));
   return qualified.filter(({ id }) => scoreOf(game, id) === best).map(({ id }) => id);
 }

@@ -1,8 +1,11 @@
 import type { Fraction } from "fraction.js";
-import { ArithmeticError, evaluateCondition, evaluateNumber, type Scope } from "../rules/formula.ts";
+import { ArithmeticError } from "../rules/formula/numbers.ts";
+import type { Scope } from "../rules/formula/scope.ts";
+import { evaluateCondition, evaluateNumber } from "../rules/formula.ts";
 import { squash, termName } from "../rules/marks/find-marks.ts";
 import type { Holdings } from "../rules/marks/holding.ts";
 import { type MarkName, termsCalled } from "../rules/term-table.ts";
+import { type FormulaTerm, formulas, type Terms } from "../rules/terms.ts";
 import type { ProposalChecks } from "../rules/vocabulary.ts";
 import { holdingsOf } from "./holdings/current.ts";
 import type { Facts, Motion } from "./proposal.ts";
@@ -65,19 +68,23 @@ export function wholeNumber(value: Fraction): number {
   return value.round().valueOf() + 0;
 }
 
-/** Null where the formula fails. Only in a tally does a failing formula go to the moderator. */
-export function numberOrNull(formula: string, scope: Scope): number | null {
+/** Null where a formula fails. Only in a tally does a failing formula go to the moderator. */
+export function unlessFailing<T>(work: () => T): T | null {
   try {
-    return evaluateNumber(formula, scope).valueOf();
+    return work();
   } catch {
     return null;
   }
 }
 
-export function conditionOrNull(formula: string, scope: Scope): boolean | null {
-  try {
-    return evaluateCondition(formula, scope);
-  } catch {
-    return null;
-  }
+/** Null where the term is switched off, or its formula fails. */
+export function numberUnder(terms: Terms, term: FormulaTerm, scope: Scope): number | null {
+  const [stated] = formulas(terms, term);
+  return stated ? unlessFailing(() => evaluateNumber(stated.value, scope).valueOf()) : null;
+}
+
+/** False where the term is switched off, or its formula fails. */
+export function isMet(terms: Terms, term: FormulaTerm, scope: Scope): boolean {
+  const [stated] = formulas(terms, term);
+  return stated !== undefined && unlessFailing(() => evaluateCondition(stated.value, scope)) === true;
 }

@@ -1,20 +1,19 @@
 import { Fraction } from "fraction.js";
 import { Effort } from "../rules/formula/numbers.ts";
-import { evaluateCondition, evaluateNumber, type Scope } from "../rules/formula.ts";
+import type { Scope } from "../rules/formula/scope.ts";
+import { evaluateCondition, evaluateNumber } from "../rules/formula.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type FormulaTerm, formulas, governing, type Stated } from "../rules/terms.ts";
 import { type Ballots, type Choice, finalChoice } from "./ballot.ts";
 import { rollDie } from "./dice.ts";
 import { frozenHoldings } from "./holdings/current.ts";
-import type { Award, CountedVote, Facts, Motion, Result, Roll, Verdict, Working } from "./proposal.ts";
-import { conditionOrNull, extend, gameScope, seenBy, wholeNumber, withProposal } from "./scopes.ts";
+import type { Award, CitedFormula, CountedVote, Motion, Proposal, Result, Roll, Verdict } from "./proposal.ts";
+import { extend, gameScope, isMet, seenBy, unlessFailing, wholeNumber, withProposal } from "./scopes.ts";
 import type { Poll } from "./state.ts";
 
-export interface Countable extends Motion {
-  number: number;
-  author: number;
-  facts: Facts;
-  appeals: number | null;
+type Voted = Motion & Pick<Proposal, "number" | "author" | "facts" | "appeals">;
+
+export interface Countable extends Voted {
   seed: string;
   ballots: Ballots;
 }
@@ -35,7 +34,7 @@ export function tally(proposal: Countable, poll: Poll, imposed?: Verdict, shared
       return work(stated.value);
     } catch (error) {
       const known = failures.some((failure) => failure.term === term && failure.formula === stated.value);
-      if (!known) failures.push({ ...working(term, stated), error: (error as Error).message });
+      if (!known) failures.push({ ...cited(term, stated), error: (error as Error).message });
       return fallback;
     }
   };
@@ -47,7 +46,7 @@ export function tally(proposal: Countable, poll: Poll, imposed?: Verdict, shared
   const quorate = imposed !== undefined || needed.lte(votes.length);
   const conditions = (quorate ? (["adopted when", "adopted only if"] as const) : []).flatMap((term) =>
     formulas(terms, term).map((stated) => ({
-      ...working(term, stated),
+      ...cited(term, stated),
       met: attempt(term, stated, false, (formula) => evaluateCondition(formula, counted)),
     })),
   );
@@ -56,7 +55,7 @@ export function tally(proposal: Countable, poll: Poll, imposed?: Verdict, shared
   const adopted = verdict === "adopted";
   // An appeal earns nothing, so that nobody is paid or fined for disputing a ruling.
   const awards =
-    quorate && proposal.appeals === null ? score(proposal, poll, votes, extend(counted, { adopted }), attempt) : [];
+    quorate && proposal.appeals === null ? awardsFor(proposal, poll, votes, extend(counted, { adopted }), attempt) : [];
   const delayOf = (formula: string): number => Math.max(0, wholeNumber(evaluateNumber(formula, counted)));
   const delay = adopted ? attempt("effect delay", governing(terms, "effect delay"), 0, delayOf) : 0;
 
@@ -68,7 +67,7 @@ export function tally(proposal: Countable, poll: Poll, imposed?: Verdict, shared
     nays: nays.toFraction(),
     passes: passes.toFraction(),
     voters,
-    quorum: { ...working("quorum", quorum), needed: needed.toFraction() },
+    quorum: { ...cited("quorum", quorum), needed: needed.toFraction() },
     conditions,
     awards: held ? [] : awards,
     delay,
@@ -77,20 +76,11 @@ export function tally(proposal: Countable, poll: Poll, imposed?: Verdict, shared
   };
 }
 
-/** Whether a proposal with a timer of its own has the ballots on which its terms close it. A failing formula does not. */
+/** Whether the ballots so far meet `closes early if`. */
 export function closesEarly(proposal: Omit<Countable, "seed">, poll: Poll): boolean {
-  const [stated] = formulas(poll.terms, "closes early if");
-  if (!stated) return false;
-  const { counted } = count(proposal, poll, (_, { value }, fallback, work) => orElse(fallback, () => work(value)));
-  return conditionOrNull(stated.value, counted) === true;
-}
-
-function orElse<T>(fallback: T, work: () => T): T {
-  try {
-    return work();
-  } catch {
-    return fallback;
-  }
+  if (formulas(poll.terms, "closes early if").length === 0) return false;
+  const quietly: Attempt = (_, { value }, fallback, work) => unlessFailing(() => work(value)) ?? fallback;
+  return isMet(poll.terms, "closes early if", count(proposal, poll, quietly).counted);
 }
 
 interface Count extends Record<"ayes" | "nays" | "passes", Fraction> {
@@ -118,37 +108,27 @@ function count(proposal: Omit<Countable, "seed">, poll: Poll, attempt: Attempt, 
   return { voters, votes, ayes, nays, passes, counted: extend(before, { ayes, nays, passes, ballots: votes.length }) };
 }
 
-function voteScope(
-  proposal: Omit<Countable, "seed" | "ballots">,
-  poll: Poll,
-  voters: number,
-  voteOf: (player: number) => Choice | "none",
-): Scope {
+function voteScope(proposal: Voted, poll: Poll, voters: number, voteOf: (player: number) => Choice | "none"): Scope {
   const scope = withProposal(gameScope(poll.round, poll.circuit, voters, poll.rules, frozenHoldings(poll)), proposal);
   return { ...scope, voteOf };
 }
 
 /** What the steps that follow a result can ask of it, for each player. */
-export function resultScope(
-  proposal: Omit<Countable, "seed" | "ballots">,
-  poll: Poll,
-  result: Result,
-): (player: number) => Scope {
+export function resultScope(proposal: Voted, poll: Poll, result: Result): (player: number) => Scope {
   const choices = new Map(result.votes.map(({ player, choice }) => [player, choice]));
-  const scope = extend(
-    voteScope(proposal, poll, result.voters, (player) => choices.get(player) ?? "none"),
-    {
-      ayes: new Fraction(result.ayes),
-      nays: new Fraction(result.nays),
-      passes: new Fraction(result.passes),
-      ballots: result.votes.length,
-      adopted: result.verdict === "adopted",
-    },
-  );
-  return (player) => forPlayer(scope, player, choices.get(player) ?? "none");
+  const voteOf = (player: number): Choice | "none" => choices.get(player) ?? "none";
+  const before = voteScope(proposal, poll, result.voters, voteOf);
+  const scope = extend(before, {
+    ayes: new Fraction(result.ayes),
+    nays: new Fraction(result.nays),
+    passes: new Fraction(result.passes),
+    ballots: result.votes.length,
+    adopted: result.verdict === "adopted",
+  });
+  return (player) => forPlayer(scope, player, voteOf(player));
 }
 
-function working(term: FormulaTerm, { value, rule }: Stated): Working {
+function cited(term: FormulaTerm, { value, rule }: Stated): CitedFormula {
   return { term, formula: value, rule };
 }
 
@@ -173,7 +153,7 @@ function weigh(ballots: Ballots, poll: Poll, scope: Scope, attempt: Attempt): Co
   });
 }
 
-function score(proposal: Countable, poll: Poll, votes: CountedVote[], scope: Scope, attempt: Attempt): Award[] {
+function awardsFor(proposal: Countable, poll: Poll, votes: CountedVote[], scope: Scope, attempt: Attempt): Award[] {
   const award = (why: "author" | "voter", player: number, vote: Choice | "none"): Award[] =>
     formulas(poll.terms, `award ${why}`).map((stated) => {
       const dice: Roll[] = [];

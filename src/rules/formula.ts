@@ -3,10 +3,6 @@ import { isTrue, numberOf, working, workOut } from "./formula/evaluate.ts";
 import { parseFormula } from "./formula/parse.ts";
 import type { Scope, Value } from "./formula/scope.ts";
 
-export { ArithmeticError } from "./formula/numbers.ts";
-export type { Scope } from "./formula/scope.ts";
-export { tokenise } from "./formula/tokens.ts";
-
 /** Throws an `ArithmeticError`, or any other error where the formula makes no sense. */
 export function evaluate(formula: string, scope: Scope): Value {
   return workOut(parseFormula(formula, scope.holdings), working(scope));

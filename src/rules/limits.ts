@@ -17,11 +17,11 @@ export const LIMITS = {
   "conditions on rules": 100,
   /** A hook counts once for each action that it runs with. */
   hooks: 300,
-  /** The longest of each. */
+  /** The longest wait, and the longest time to answer a question. */
   days: { wait: 366, question: 90 },
-  /** Running at once, for one player or for the marks that have no subject. */
+  /** Running at once for one player. The marks that run for no player share one such limit. */
   waits: 2000,
-  /** Open at once: likewise, and in the whole game. */
+  /** Open at once: for `each` player, as with waits, and in the whole game. */
   questions: { each: 20, all: 200 },
   /** The players or things that one question offers. */
   options: 1000,
@@ -45,7 +45,10 @@ export const LIMITS = {
   number: 1_000_000_000_000,
   /** Digits above or below the line in any fraction on the way to a result. */
   digits: 100,
-  /** Small sums: for one action, one count and more for each voter in it, one timed effect for all its subjects, and those of one close. */
+  /**
+   * Work, counted in small sums. A `count` of votes is allowed `voter` more for each voter. An `effect` is one timed
+   * effect for all its subjects, and a `close` is all the effects that fall due together.
+   */
   effort: { action: 200_000, count: 300_000, voter: 2000, effect: 1_000_000, close: 4_000_000 },
   sides: 1_000_000,
   /** Dice in one `roll`. */

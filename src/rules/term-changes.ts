@@ -2,6 +2,7 @@ import type { RuleChange } from "./plan.ts";
 import type { Wording } from "./rule.ts";
 import { TERM_NAMES, type TermName, termOf } from "./term-table.ts";
 import { governing, type Stated, shadowed, type Terms } from "./terms.ts";
+import { unmatched } from "./unmatched.ts";
 
 /** Each kind has its wording in `templates/phrases/warning.yaml`. */
 export type TermChange =
@@ -24,16 +25,16 @@ function compareGoverning(term: TermName, before: Terms, after: Terms): TermChan
   const values = { term, from: from.value, to: to.value };
   if (from.rule === null && to.rule !== null) changes.push({ kind: "term-stated", ...values });
   else if (from.rule !== null && to.rule === null) changes.push({ kind: "term-reverts", ...values });
-  else if (!sameValue(from, to)) changes.push({ kind: "term-changed", ...values });
-  for (const { value, rule } of without(shadowed(after, term), shadowed(before, term))) {
+  else if (valueKey(from) !== valueKey(to)) changes.push({ kind: "term-changed", ...values });
+  for (const { value, rule } of unmatched(shadowed(after, term), shadowed(before, term), valueKey)) {
     changes.push({ kind: "term-shadowed", term, value, rule, by: to.rule });
   }
   return changes;
 }
 
 function compareAll(term: TermName, before: Terms, after: Terms): TermChange[] {
-  const dropped = without(before[term] ?? [], after[term] ?? []);
-  const added = without(after[term] ?? [], before[term] ?? []);
+  const dropped = unmatched(before[term] ?? [], after[term] ?? [], valueKey);
+  const added = unmatched(after[term] ?? [], before[term] ?? [], valueKey);
   if (dropped.length === 1 && added.length === 1 && dropped[0] && added[0]) {
     return [{ kind: "term-changed", term, from: dropped[0].value, to: added[0].value }];
   }
@@ -43,15 +44,6 @@ function compareAll(term: TermName, before: Terms, after: Terms): TermChange[] {
   ];
 }
 
-function sameValue(a: Stated, b: Stated): boolean {
-  return a.value.toLowerCase() === b.value.toLowerCase();
-}
-
-function without(all: readonly Stated[], taken: readonly Stated[]): Stated[] {
-  const rest = [...all];
-  for (const stated of taken) {
-    const index = rest.findIndex((other) => sameValue(other, stated));
-    if (index >= 0) rest.splice(index, 1);
-  }
-  return rest;
+function valueKey({ value }: Stated): string {
+  return value.toLowerCase();
 }

@@ -28,8 +28,10 @@ export const NONE = "none";
 const COUNT = ["game", "proposal", "count"] as const;
 const AWARD = [...COUNT, "outcome", "player", "ballot"] as const;
 
-/** Every term that the Speaker enforces. docs/terms.md is checked against this table. A new one goes last, so
- * that each keeps its place in the export. */
+/**
+ * Every term that the Speaker enforces. docs/terms.md is checked against this table. A new one goes last, so that each
+ * keeps its place in the export.
+ */
 export const TERMS = {
   play: { kind: "choice", choices: ["weekly", "turns"], otherwise: "weekly" },
   "week ends": { kind: "week-end", otherwise: "Monday 09:00 UTC" },

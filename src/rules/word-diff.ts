@@ -46,7 +46,8 @@ export function wordDiff(before: string, after: string): DiffPart[] {
     const space = fresh.slice(0, fresh.length - fresh.trimStart().length);
     push("same", space);
     // At the very start, a removal has no space before it and needs one after.
-    push("removed", space ? old.trimStart() : fresh || parts.length > 0 || !after.trim() ? old : `${old} `);
+    const opensText = !fresh && parts.length === 0 && after.trim() !== "";
+    push("removed", space ? old.trimStart() : opensText ? `${old} ` : old);
     push("added", fresh.trimStart());
   }
   push("same", after.slice(after.trimEnd().length));
@@ -163,10 +164,6 @@ export function withDiffMarks(parts: readonly DiffPart[]): string {
   const mark = ({ kind, text }: DiffPart): string =>
     kind === "same" ? text : kind === "added" ? `[+${text}+]` : `[-${text}-]`;
   return parts.map(mark).join("");
-}
-
-export function plainDiff(parts: readonly DiffPart[]): string {
-  return withDiffMarks(diffExcerpt(parts)).trim();
 }
 
 function shorten(text: string, followsChange: boolean, precedesChange: boolean): string {

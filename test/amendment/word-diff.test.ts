@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plainDiff, wordDiff } from "../../src/rules/word-diff.ts";
+import { diffExcerpt, withDiffMarks, wordDiff } from "../../src/rules/word-diff.ts";
 
 const COUNT = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen";
 const table = (price) =>
@@ -30,7 +30,9 @@ test.each([
   ["Tow.", "Tow.\n\nPull.", "Tow.\n\n[+Pull.+]"],
   ["", "Tow.", "[+Tow.+]"],
   [table(4), table(7), "...\n| Chart  | 5 |\n| Lamp   | [-4-][+7+] |\n| Net    | 3 |\n..."],
-])("%j to %j", (before, after, shown) => expect(plainDiff(wordDiff(before, after))).toBe(shown));
+])("%j to %j", (before, after, shown) =>
+  expect(withDiffMarks(diffExcerpt(wordDiff(before, after))).trim()).toBe(shown),
+);
 
 const joined = (parts, without) => parts.flatMap(({ kind, text }) => (kind === without ? [] : text)).join("");
 

@@ -1,5 +1,5 @@
 import type { FrozenHoldings } from "../holdings/state.ts";
-import { pollWith, pollWithId } from "../polls.ts";
+import { pollNow, pollWithId } from "../polls.ts";
 import type { Game } from "../state.ts";
 import { startTimer } from "../timer.ts";
 
@@ -15,7 +15,7 @@ interface PollOpened {
 export const POLL_EVENTS = {
   PollOpened(game: Game, { poll: id, openedAt, deadline, holdings }: PollOpened): void {
     const timer = deadline === null ? null : startTimer(openedAt, deadline, true);
-    game.polls[id] = { ...pollWith(game, holdings), id, shownAt: timer ? null : openedAt, timer };
+    game.polls[id] = { ...pollNow(game, holdings), id, shownAt: timer ? null : openedAt, timer };
     game.next.poll = Math.max(game.next.poll, id + 1);
   },
   /** Only a poll with a timer of its own closes by itself. `results` are its proposals that were decided. */

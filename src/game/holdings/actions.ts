@@ -71,10 +71,8 @@ export function takeAction(
   const steps = marks.flatMap((mark) => mark.steps);
   const holdings = new PendingHoldings(holdingsOf(game).without(passedOver));
   const [dice, secrets] = [diceOf(game, player.id, seedFor), reachingSecrets(steps)];
-  const runs = runWithHooks(game, player, match, marks, holdings, {
-    secretSteps: secrets.steps,
-    throwDie: dice.throwDie,
-  });
+  const throwing = { secretSteps: secrets.steps, throwDie: dice.throwDie };
+  const runs = runWithHooks(game, player, match, marks, holdings, throwing);
   if (!Array.isArray(runs)) return { refusal: runs };
 
   // Whether a secret changed must not show, so what counts is whether the action could have changed one.
@@ -101,14 +99,11 @@ export function takeAction(
     if (runs.some(({ hasThrown }) => hasThrown)) yield* countThrows(game, player.id, dice, seedFor);
     if (id !== null) {
       const changes = holdings.changes().filter(({ secret }) => !secret);
-      const told = {
-        rule: action.rule,
-        line,
-        changes,
-        reminders: runs.find(({ mark }) => mark === action)?.reminders ?? [],
-      };
+      const reminders = runs.find(({ mark }) => mark === action)?.reminders ?? [];
+      const told = { rule: action.rule, line, changes, reminders };
       yield { type: "ActDone", at, act: { id, kind: "action", player: player.id, throws: dice.throws, ...told } };
     }
+    const cause = { subject: player.id, line, privateLine, secret: !announced, secretNames: secrets.locals };
     for (const ran of runs) {
       const { rule } = ran.mark;
       yield* changeHoldings(ran.changes, { why: "action", rule, act: id });
@@ -116,13 +111,7 @@ export function takeAction(
       for (const text of ran.mark === action ? [] : ran.reminders) {
         yield { type: "EffectNoticed", notice: { ...about, players: [player.id], kind: "reminder", text } };
       }
-      yield* followMark(game, context, ran, {
-        subject: player.id,
-        line,
-        privateLine,
-        secret: !announced,
-        secretNames: secrets.locals,
-      });
+      yield* followMark(game, context, ran, cause);
     }
     yield* declareNamedWinners(game, context);
   }
@@ -161,7 +150,7 @@ function runWithHooks(
   dice: Pick<Run, "secretSteps" | "throwDie">,
 ): MarkRun[] | ActionRefusal {
   const scope = { ...playerScope(game, player), effort: new Effort(LIMITS.effort.action) };
-  const setting = { ...dice, subject: player.id, exact: true, room: roomForDelays(game, player.id) };
+  const setting = { ...dice, exact: true, room: roomForDelays(game, player.id) };
   const runs: MarkRun[] = [];
   for (const mark of marks) {
     const own = runs.find((ran) => ran.mark === action);

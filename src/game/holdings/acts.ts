@@ -1,5 +1,5 @@
 import type { Held } from "../../rules/marks/values.ts";
-import type { Ending, Run, StepFailure, StepMark } from "../../rules/steps/step.ts";
+import type { CalledFor, Ending, StepFailure, StepMark } from "../../rules/steps/step.ts";
 import type { HoldingChange } from "./ledger.ts";
 
 /** One die, or one lot, which is a die with a side for each chance in it. */
@@ -54,8 +54,9 @@ export interface EffectOutcome {
 }
 
 /** What one mark's steps came to. None of it is part of the game until events record it. */
-export interface MarkRun extends Pick<Run, "hasThrown" | "reminders" | "ways" | "messages" | "voided" | "winners"> {
+export interface MarkRun extends CalledFor {
   mark: StepMark;
+  hasThrown: boolean;
   end: Ending | undefined;
   changes: HoldingChange[];
   /** The values of its slots, and of the names that its steps gave. */

@@ -7,6 +7,7 @@ import type { DecisionContext } from "../context.ts";
 import type { GameEvent } from "../events.ts";
 import { extend } from "../scopes.ts";
 import type { Game } from "../state.ts";
+import { roomForDelays } from "../timing/delays.ts";
 import type { DelayCause } from "../timing/state.ts";
 import type { EffectOutcome } from "./acts.ts";
 import { followMark, runMark } from "./mark-runs.ts";
@@ -44,8 +45,13 @@ export function* runEffectFor(
   const dice = new RoundDice(game, seedFor, subject === null ? label : `${label}-player${subject}`);
   const { steps: secretSteps, locals: secretNames } = reachingSecrets(steps);
   const holdings = new PendingHoldings(scope.holdings);
-  const setting = { holdings, subject, secretSteps, throwDie: dice.throwDie, exact: when === "question" };
-  const ran = runMark(game, mark, { ...extend(scope, { you: subject }), effort }, setting);
+  const setting = { holdings, secretSteps, throwDie: dice.throwDie, exact: when === "question", hasThrown: false };
+  const ran = runMark(
+    game,
+    mark,
+    { ...extend(scope, { you: subject }), effort },
+    { ...setting, room: roomForDelays(game, subject) },
+  );
   const { end, changes } = ran;
   const secret = isAllSecret(steps);
   const about = { round: game.stage.round, when, rule, proposal, players: subject === null ? [] : [subject] };

@@ -20,13 +20,12 @@ export function staleGrant(grants: readonly Grant[], holdings: Holdings): Grant 
 
 /** A player who has left gets nothing. */
 function receivers(game: Game, owner: Grant["owner"]): Owner[] {
-  if (owner.is === "every thing")
-    return holdingsOf(game)
-      .things(owner.kind)
-      .map((name) => thingOwner({ name: owner.kind }, name));
   const players = currentPlayers(game).map(({ id }) => playerOwner(id));
   if (owner.is === "every player") return players;
-  return owner.is === "player" ? players.filter((each) => isPlayer(each, owner.id)) : [owner];
+  if (owner.is === "player") return players.filter((each) => isPlayer(each, owner.id));
+  if (owner.is !== "every thing") return [owner];
+  const names = holdingsOf(game).things(owner.kind);
+  return names.map((name) => thingOwner({ name: owner.kind }, name));
 }
 
 /** Like timed effects, grants take what there is, and add what there is room for. */

@@ -1,45 +1,30 @@
 import type { Working } from "../../rules/formula/scope.ts";
 import { runSteps, stepScope } from "../../rules/steps/run.ts";
-import type { Run, StepMark } from "../../rules/steps/step.ts";
+import type { CalledFor, Run, StepMark } from "../../rules/steps/step.ts";
 import type { DecisionContext } from "../context.ts";
 import { announce, type Events } from "../events.ts";
 import { nameOf } from "../people.ts";
 import { isUndecided } from "../proposal.ts";
 import type { Game } from "../state.ts";
-import { beginDelay, roomForDelays } from "../timing/delays.ts";
+import { beginDelay } from "../timing/delays.ts";
 import type { DelayCause } from "../timing/state.ts";
 import type { MarkRun } from "./acts.ts";
 import type { PendingHoldings } from "./pending-holdings.ts";
 
-type Setting = Pick<Run, "secretSteps" | "throwDie" | "exact"> &
-  Partial<Pick<Run, "hasThrown" | "room">> & { holdings: PendingHoldings; subject: number | null };
+type Setting = Pick<Run, "secretSteps" | "throwDie" | "exact" | "hasThrown" | "room"> & { holdings: PendingHoldings };
 
-export function runMark(game: Game, mark: StepMark, outer: Working, { subject, ...setting }: Setting): MarkRun {
-  const run: Run = {
-    hasThrown: false,
-    room: roomForDelays(game, subject),
-    ...setting,
-    reminders: [],
-    ways: [],
-    messages: new Map(),
-    voided: new Set(),
-    winners: new Set(),
-    isUndecided: (proposal) => isUndecided(game, proposal),
-  };
+export function runMark(game: Game, mark: StepMark, outer: Working, setting: Setting): MarkRun {
+  const calledFor: CalledFor = { reminders: [], ways: [], messages: new Map(), voided: new Set(), winners: new Set() };
+  const run: Run = { ...setting, ...calledFor, isUndecided: (proposal) => isUndecided(game, proposal) };
   const scope = stepScope(outer);
   const end = runSteps(mark.steps, scope, run);
-  const { hasThrown, reminders, ways, messages, voided, winners } = run;
   return {
+    ...calledFor,
     mark,
     end,
+    hasThrown: run.hasThrown,
     changes: setting.holdings.changes(),
     locals: scope.locals,
-    hasThrown,
-    reminders,
-    ways,
-    messages,
-    voided,
-    winners,
   };
 }
 

@@ -17,7 +17,7 @@ import { changeOf, type HoldingChange } from "./ledger.ts";
 /** A value is null where it ends. */
 type Written = { holding: Holding; owner: Owner; value: Held | null } & Pick<HoldingChange, "number">;
 
-/** With the names of the things that have been made here and are still there, and of the older ones that have been removed. */
+/** `added` has the names of the new things that are still there, and `removed` those of older ones that are gone. */
 type Made = MadeThings & { added: Set<string>; removed: Set<string> };
 
 /** The holdings with some changes laid over them. The game itself changes only when an event records those. */
@@ -79,10 +79,8 @@ export class PendingHoldings implements Holdings {
   }
 
   /** Returns the new thing's name, or null if the name that was asked for is taken. */
-  make(kindName: string, wanted: string | null): string | null {
-    const kind = this.kindCalled(kindName);
-    const isTaken = (name: string): boolean => kind.listed.has(wordKey(name)) || !!this.thingNamed(kindName, name);
-    if (wanted?.trim() === "") throw new ArithmeticError(`a ${kind.name} cannot have an empty name`);
+  make(kind: ThingKind, wanted: string | null): string | null {
+    const isTaken = (name: string): boolean => kind.listed.has(wordKey(name)) || !!this.thingNamed(kind.key, name);
     if (wanted !== null && isTaken(wanted)) return null;
     if (this.declared.thingKinds.reduce((sum, each) => sum + this.madeOf(each).count, 0) >= LIMITS["made things"]) {
       throw new ArithmeticError(`a game can have at most ${LIMITS["made things"]} things that were made`);
@@ -92,12 +90,8 @@ export class PendingHoldings implements Holdings {
     let name = wanted;
     while (name === null || isTaken(name)) name = `${kind.name} ${++number}`;
     const [holding, owner] = [kind.existence, thingOwner(kind, name)];
-    this.written.set(placeOf(holding, owner), {
-      holding,
-      owner,
-      value: heldWords(name),
-      ...(wanted === null && { number }),
-    });
+    const numbered = wanted === null && { number };
+    this.written.set(placeOf(holding, owner), { holding, owner, value: heldWords(name), ...numbered });
     for (const each of keptFor(kind)) this.write(each, owner, each.start);
     made.added.add(name);
     made.count++;
@@ -105,11 +99,9 @@ export class PendingHoldings implements Holdings {
     return name;
   }
 
-  /** False where there is no such thing that was made. One that a table lists goes only by amendment. */
-  remove(kindName: string, written: string): boolean {
-    const kind = this.kindCalled(kindName);
-    const name = this.thingNamed(kindName, written);
-    if (name === null || kind.listed.has(wordKey(name))) return false;
+  /** `name` is a thing's own spelling. False for one that a table lists, which only an amendment can remove. */
+  remove(kind: ThingKind, name: string): boolean {
+    if (kind.listed.has(wordKey(name))) return false;
     for (const holding of [kind.existence, ...keptFor(kind)]) this.write(holding, thingOwner(kind, name), null);
     const made = this.changing(kind);
     if (!made.added.delete(name)) made.removed.add(name);
@@ -144,12 +136,6 @@ export class PendingHoldings implements Holdings {
     const made = this.made.get(kind) ?? { ...this.base.madeOf(kind), added: new Set(), removed: new Set() };
     this.made.set(kind, made);
     return made;
-  }
-
-  private kindCalled(name: string): ThingKind {
-    const kind = this.declared.thingKind(name);
-    if (!kind) throw new TypeError(`${name} is not a kind of thing`);
-    return kind;
   }
 }
 

@@ -5,9 +5,8 @@ import { printFormula } from "../../rules/formula/print.ts";
 import type { Scope } from "../../rules/formula/scope.ts";
 import { readsSecret } from "../../rules/formula/tree.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { marksNotIn } from "../../rules/marks/changes.ts";
 import { marksOf } from "../../rules/marks/declarations.ts";
-import type { RuleMark, Timing } from "../../rules/marks/mark-names.ts";
+import { marksNotIn, type RuleMark, type Timing } from "../../rules/marks/mark-names.ts";
 import { readMechanics, type TimedEffect } from "../../rules/marks/mechanics.ts";
 import type { RuleChange } from "../../rules/plan.ts";
 import type { Rule, Wording } from "../../rules/rule.ts";
@@ -55,8 +54,7 @@ function subjectsEach(game: Game, period: "week" | "day" | "month"): Subjects {
 
 export function* runWeeklyEffects(game: Game, context: DecisionContext): Events {
   const { timed } = mechanicsOf(game.terms);
-  if (timed.length > 0)
-    yield* runEffects(game, context, timed, subjectsEach(game, "week"), { when: "round", label: "" });
+  yield* runEffects(game, context, timed, subjectsEach(game, "week"), { when: "round", label: "" });
 }
 
 /** `context.at` is a midnight. The month's effects run at the one that begins it. */
@@ -139,9 +137,9 @@ function* runEffects(
  * matter.
  */
 export function* findSunsets(game: Game, context: DecisionContext): Generator<GameEvent, Rule[]> {
-  const due = new Set<Rule>();
   const { sunsets } = mechanicsOf(game.terms);
   if (sunsets.length === 0) return [];
+  const due = new Set<Rule>();
   const now = scopeNow(game);
   const passedOver = rulesPassedOver(game, null, new Effort(LIMITS.effort.action, effortOf(context)), now);
   const holdings = now.holdings.without(passedOver);

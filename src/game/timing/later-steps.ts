@@ -15,7 +15,7 @@ import { type Occasion, runEffectFor } from "../holdings/effect-runs.ts";
 import { scopeNow } from "../scopes.ts";
 import type { Game } from "../state.ts";
 import { namesFromAnswers } from "./questions.ts";
-import type { Question, QuestionOutcome, Wait } from "./state.ts";
+import type { DelayCause, Question, QuestionOutcome, Wait } from "./state.ts";
 
 /** The steps that a wait or a question put off. Null where a holding or a kind of thing that they need is gone. */
 export function readLaterSteps({ rest }: Wait | Question, declared: Declared): Step[] | null {
@@ -31,25 +31,22 @@ export function* endWaits(game: Game, context: DecisionContext): Events {
     const [wait, next] = context.past.firstWaits(2);
     if (!wait) throw new Error("A wait is due, but none is stored");
     yield { type: "WaitEnded", id: wait.id, subject: wait.subject, nextEnds: next?.ends ?? null };
-    const occasion = { when: "wait", label: wait.label, effort } as const;
-    const cause = {
-      subject: wait.subject,
-      line: wait.line,
-      privateLine: null,
-      secret: wait.secret,
-      secretNames: new Set(wait.rest.secrets),
-    };
-    yield* runLaterSteps(game, context, wait, [], { ...occasion, cause });
+    const cause = { ...causeOf(wait), privateLine: null, secret: wait.secret };
+    yield* runLaterSteps(game, context, wait, [], { when: "wait", label: wait.label, effort, cause });
   }
 }
 
 export function* closeQuestion(game: Game, context: DecisionContext, question: Question): Events {
-  const { number, subject, line, privateLine } = question;
+  const { number, privateLine } = question;
   const effort = new Effort(LIMITS.effort.close);
-  const cause = { subject, line, privateLine, secret: false, secretNames: new Set(question.rest.secrets) };
+  const cause = { ...causeOf(question), privateLine, secret: false };
   const occasion = { when: "question", label: `question${number}`, effort, cause } as const;
   const outcome = yield* runLaterSteps(game, context, question, namesFromAnswers(question), occasion);
   yield { type: "QuestionClosed", question: number, outcome: { ...outcome, at: context.at } };
+}
+
+function causeOf({ subject, line, rest }: Wait | Question): Omit<DelayCause, "privateLine" | "secret"> {
+  return { subject, line, secretNames: new Set(rest.secrets) };
 }
 
 function* runLaterSteps(
@@ -75,13 +72,8 @@ function* runLaterSteps(
   const now = scopeNow(game);
   // They run even if their rule has ceased to apply, and so need its table.
   const passedOver = [...rulesPassedOver(game, subject, effort, now).keys()].filter((other) => other !== rule);
-  const scope = {
-    ...now,
-    holdings: now.holdings.without(new Set(passedOver)),
-    locals: new Map([...rest.values, ...answers]),
-  };
-  return yield* runEffectFor(game, context, { rule, steps, given: rest.names }, subject, scope, {
-    ...occasion,
-    effort,
-  });
+  const holdings = now.holdings.without(new Set(passedOver));
+  const scope = { ...now, holdings, locals: new Map([...rest.values, ...answers]) };
+  const mark = { rule, steps, given: rest.names };
+  return yield* runEffectFor(game, context, mark, subject, scope, { ...occasion, effort });
 }

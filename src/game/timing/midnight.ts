@@ -11,7 +11,7 @@ export function* followMidnight(game: Game, at: number): Events {
     !game.pause &&
     isTimed(game.stage.kind) &&
     mechanicsOf(game.terms).timed.some(({ is }) => /^each (?:day|month)/.test(is));
-  // One that is due, and still to be run, stands.
+  // A midnight that has passed is not moved on until its effects have run.
   if (isNeeded && midnight !== null && midnight <= at) return;
   const next = isNeeded ? midnightAfter(game, at) : null;
   if (next !== midnight) yield { type: "MidnightSet", midnight: next };

@@ -1,5 +1,6 @@
+import { marksNotIn } from "../../rules/marks/mark-names.ts";
 import { holdingsMeant } from "../../rules/formula/tree.ts";
-import { changedMarks, marksNotIn } from "../../rules/marks/changes.ts";
+import { changedMarks } from "../../rules/marks/changes.ts";
 import { type Holding, keptFor, type ThingKind } from "../../rules/marks/holding.ts";
 import { readsTable } from "../../rules/marks/mark-names.ts";
 import { orProblem } from "../../rules/marks/mark-problem.ts";

@@ -221,16 +221,13 @@ export interface Member {
   scope: Working;
 }
 
-function lookAt(value: Held, { kind }: Group, scope: Working): Member {
-  return { value, scope: kind ? withLocal(scope, lookedAt(kind).key, value) : { ...scope, they: Number(value.value) } };
-}
-
 /** All the things of the group's kind, or all active players, whether or not they meet its condition. */
-export function candidatesOf(group: Group, scope: Working): Member[] {
-  const { kind } = group;
-  const values = kind ? scope.holdings.things(kind.key).map(heldWords) : scope.holdings.active.map(heldPlayer);
-  if (kind) scope.effort.spend(values.length);
-  return values.map((value) => lookAt(value, group, scope));
+export function candidatesOf({ kind }: Group, scope: Working): Member[] {
+  if (!kind) return scope.holdings.active.map((they) => ({ value: heldPlayer(they), scope: { ...scope, they } }));
+  const things = scope.holdings.things(kind.key).map(heldWords);
+  scope.effort.spend(things.length);
+  const { key } = lookedAt(kind);
+  return things.map((value) => ({ value, scope: withLocal(scope, key, value) }));
 }
 
 export function membersOf(group: Group | null, scope: Working): Member[] {

@@ -14,7 +14,7 @@ import { wordKey } from "./values.ts";
 export interface GameAction extends StepMark {
   is: "action";
   mark: RuleMark;
-  /** Its phrase without the slots' details, so that a longer list or a new price does not give back spent uses. */
+  /** Its phrase with blank slots. Uses are counted under this, so that amending a list or a step does not reset them. */
   key: string;
   phrase: Phrase;
   limits: ActionLimit[];
@@ -59,10 +59,8 @@ function splitAction(value: string): [phrase: string, clauses: string] {
 /** What the steps of an action with that phrase may use. */
 export function actionContext(phrase: Phrase, declared: Declared): StepContext {
   const slots = slotsOf(phrase).map((slot) => slotLocal(slot, declared));
-  return withLocals<StepContext>(
-    { uses: ["game", "player"], declared, dice: "any", secrets: "own", isAction: true },
-    slots,
-  );
+  const context: StepContext = { uses: ["game", "player"], declared, dice: "any", secrets: "own", isAction: true };
+  return withLocals(context, slots);
 }
 
 /** Throws what `orProblem` catches. */
@@ -93,9 +91,7 @@ export function readActions(marks: readonly RuleMark[], declared: Declared): Gam
   });
 }
 
-/**
- * Whether the action counts while those rules are passed over: its own rule applies, and none that it yields to does.
- */
+/** Whether its own rule applies, and no rule does whose action it yields to. */
 export function isInEffect({ rule, yieldsTo }: GameAction, passedOver: RuleNumbers): boolean {
   return !passedOver.has(rule) && yieldsTo.every((other) => passedOver.has(other));
 }

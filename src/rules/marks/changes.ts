@@ -4,7 +4,7 @@ import { declaresHolding, isDeclaration, readDeclaration } from "./declarations.
 import { nameKeyOf } from "./declared-names.ts";
 import type { Declared, Holding } from "./holding.ts";
 import type { Hook } from "./hooks.ts";
-import { markKey, type RuleMark } from "./mark-names.ts";
+import { marksNotIn, type RuleMark } from "./mark-names.ts";
 import { orProblem } from "./mark-problem.ts";
 import { type Mechanics, type RuleCondition, readMechanic, type TimedEffect } from "./mechanics.ts";
 import { formKey } from "./phrase.ts";
@@ -35,10 +35,11 @@ export function compareMechanics(before: Terms, after: Terms): MechanicChange[] 
   const [was, now] = [mechanicsOf(before), mechanicsOf(after)];
   const fresh = marksNotIn(after.mechanics, before.mechanics);
   const dormant = marksNotIn(after.dormant, before.dormant);
-  // Marks that are the same but for a slot's list or a step are one change, and the new one says it all.
   const added = actingMarks(fresh, now);
+  const addedActions = added.filter((mechanic) => mechanic.is === "action");
+  // An action that keeps the words of its phrase has been amended, and the account of the new one says it all.
   const isReplaced = (old: ActingMark): boolean =>
-    old.is === "action" && added.some((each) => each.is === "action" && each.key === old.key);
+    old.is === "action" && addedActions.some(({ key }) => key === old.key);
   const dropped = actingMarks(marksNotIn(marksNotIn(before.mechanics, after.mechanics), dormant), was);
   return [
     ...holdingChanges(was.declared, now.declared),
@@ -47,10 +48,7 @@ export function compareMechanics(before: Terms, after: Terms): MechanicChange[] 
       .filter((mechanic) => !isReplaced(mechanic) && mechanic.is !== "on enactment")
       .map((mechanic): MechanicChange => ({ kind: "dropped", mechanic, among: was })),
     ...added.map((mechanic): MechanicChange => ({ kind: "added", mechanic, among: now })),
-    ...overlaps(
-      added.filter((mechanic) => mechanic.is === "action"),
-      now.actions,
-    ),
+    ...overlaps(addedActions, now.actions),
     ...dormant.map((mark): MechanicChange => ({ kind: "dormant", mark })),
   ];
 }
@@ -58,16 +56,6 @@ export function compareMechanics(before: Terms, after: Terms): MechanicChange[] 
 /** The marks of holdings, actions and timed effects that come into force or go out of it. */
 export function changedMarks({ mechanics: before }: Terms, { mechanics: after }: Terms): RuleMark[] {
   return [...marksNotIn(after, before), ...marksNotIn(before, after)];
-}
-
-/** The marks of `all` that `others` lacks, in whichever rule they stand. */
-export function marksNotIn(all: readonly RuleMark[] = [], others: readonly RuleMark[] = []): RuleMark[] {
-  const unmatched = others.map(markKey);
-  return all.filter((mark) => {
-    const index = unmatched.indexOf(markKey(mark));
-    if (index >= 0) unmatched.splice(index, 1);
-    return index < 0;
-  });
 }
 
 function actingMarks(marks: readonly RuleMark[], { declared, actions }: Mechanics): ActingMark[] {

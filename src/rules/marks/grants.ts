@@ -2,6 +2,7 @@ import { printHeld } from "./held.ts";
 import { SCORE, type ThingKind } from "./holding.ts";
 import type { Owner } from "./owner.ts";
 import type { Held } from "./values.ts";
+
 /** A change to a holding that a proposal or the moderator makes by hand. It is plain JSON, and kept with the plan. */
 export interface Grant {
   verb: "add" | "take" | "set";

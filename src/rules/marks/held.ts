@@ -25,7 +25,7 @@ function readWholeNumber(written: string): number | null {
   return Number(written.replace(/[−–]/, "-").replace(/[, ]/g, "")) + 0;
 }
 
-/** The same, or a number in words. */
+/** A whole number, in figures or in words. */
 export function readAmount(written: string): number | null {
   return readNumberWords(written) ?? readWholeNumber(written);
 }

@@ -3,7 +3,7 @@ import { type Held, heldNumber, samePlural, type ValueKind, wordKey } from "./va
 
 /** Something that the rules make the Speaker keep, for the game, for each player or for each thing of a kind. */
 export interface Holding {
-  /** What its values are kept under: the key of its name, which for a thing's follows that of the kind. */
+  /** Its values are kept under this. It is the key of its name, with the kind in front for a thing's, as in `crop:age`. */
   key: string;
   name: string;
   kind: ValueKind;
@@ -36,7 +36,7 @@ export const SCORE: Holding = {
 export interface ThingKind {
   /** The key under which formulas find its name. */
   key: string;
-  /** The same for its name and the plural, so that what is held outlasts a change from one to the other. */
+  /** The same for the singular and the plural, so that renaming Crop to Crops loses nothing that is held. */
   stem: string;
   name: string;
   /** The first rule that declares it. */
@@ -96,7 +96,7 @@ export class Declared {
   readonly score: Holding;
   /** Those that rules declare for the game and for players, in the order of precedence. */
   readonly holdings: readonly Holding[];
-  /** The score, and then those. */
+  /** The score, and then `holdings`. */
   readonly all: readonly Holding[];
   readonly thingKinds: readonly ThingKind[];
   /** All that rules declare, for things too. Facts are not among them. */

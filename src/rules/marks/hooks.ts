@@ -21,7 +21,7 @@ export interface Hook {
 }
 
 /** Whether the phrase starts with the words after "before" or "after". Slots are written there as `help` shows them. */
-export function isHookOf({ name }: RuleMark, phrase: Phrase): boolean {
+export function isHookOf({ name }: Pick<RuleMark, "name">, phrase: Phrase): boolean {
   const words = formKey(phrase).replaceAll(":", "").split(" ");
   const wanted = wordKey(name).split(" ").slice(1);
   return wanted.every((word, at) => samePlural(word, words[at] ?? ""));

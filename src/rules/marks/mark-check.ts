@@ -11,7 +11,7 @@ import { isReserved, meansScore, nameKeyOf } from "./declared-names.ts";
 import { findMarks, type Mark, squash } from "./find-marks.ts";
 import type { Declared, Holding } from "./holding.ts";
 import { conditionsAfterDice, isHookOf } from "./hooks.ts";
-import { isHookMark, MECHANIC_NAMES, markKey, mechanicNamed, type RuleMark, readsTable } from "./mark-names.ts";
+import { isHookMark, MECHANIC_NAMES, marksNotIn, mechanicNamed, type RuleMark, readsTable } from "./mark-names.ts";
 import { type MarkProblem, orProblem, suggesting } from "./mark-problem.ts";
 import { readMechanic, readMechanics } from "./mechanics.ts";
 import { formKey, type Phrase, phraseForm, slotsOf } from "./phrase.ts";
@@ -36,36 +36,38 @@ export function checkMarks(
 ): FaultyMark[] {
   const [marks, oldMarks] = [marksOf(rules), marksOf(before)];
   const declared = declare(marks);
-  const standing = new Map<string, number>();
-  for (const mark of oldMarks) standing.set(markKey(mark), (standing.get(markKey(mark)) ?? 0) + 1);
-  const changesTable = marks.some((mark) => readsTable(mark) && !standing.has(markKey(mark)));
-  const withOldTables =
-    changesTable && declare([...marks.filter((mark) => !readsTable(mark)), ...oldMarks.filter(readsTable)]);
   const excess = excessIn(marks);
   const late = excess.size === 0 ? lateConditionsIn(marks, declared) : new Map<string, MarkProblem>();
-  const problemOf = (mark: RuleMark): MarkProblem | null => {
-    const left = standing.get(markKey(mark)) ?? 0;
-    standing.set(markKey(mark), left - 1);
-    if (left <= 0) {
-      const own =
-        excess.get(countedAs(mark.name)) ??
-        newMarkProblem(mark, marks, declared) ??
-        (takenBy && takenPhrase(mark, oldMarks, takenBy));
-      return own ?? (((isHookMark(mark) || mark.name === "action") && late.get(mark.rule)) || null);
-    }
+  const problemOfNew = (mark: RuleMark): MarkProblem | null | undefined =>
+    excess.get(countedAs(mark.name)) ??
+    newMarkProblem(mark, marks, declared) ??
+    (takenBy && takenPhrase(mark, oldMarks, takenBy)) ??
+    (isHookMark(mark) || mark.name === "action" ? late.get(mark.rule) : null);
+
+  const found = rules.flatMap((rule) => {
+    const closed = marksIn(rule);
+    return findMarks(rule.text).map((mark) => ({ rule, mark, read: closed.get(mark.start) }));
+  });
+  const fresh = new Set(
+    marksNotIn(
+      found.flatMap(({ read }) => read ?? []),
+      oldMarks,
+    ),
+  );
+  const withOldTables =
+    [...fresh].some(readsTable) &&
+    declare([...marks.filter((mark) => !readsTable(mark)), ...oldMarks.filter(readsTable)]);
+  const problemOfOld = (mark: RuleMark): MarkProblem | null => {
     const problem = withOldTables && !isDeclaration(mark) && newMarkProblem(mark, marks, declared);
     if (!problem || newMarkProblem(mark, marks, withOldTables)) return null;
     return columnProblem(mark, withOldTables, declared) ?? problem;
   };
-  const faulty = rules.flatMap((rule) => {
-    const closed = marksIn(rule);
-    return findMarks(rule.text).flatMap((mark): FaultyMark[] => {
-      const read = closed.get(mark.start);
-      const problem = read ? problemOf(read) : ({ reason: "malformed" } as const);
-      return problem
-        ? [{ rule: rule.number, mark, written: squash(rule.text.slice(mark.start, mark.end)), problem }]
-        : [];
-    });
+
+  const faulty = found.flatMap(({ rule, mark, read }): FaultyMark[] => {
+    const problem = read ? (fresh.has(read) ? problemOfNew : problemOfOld)(read) : ({ reason: "malformed" } as const);
+    return problem
+      ? [{ rule: rule.number, mark, written: squash(rule.text.slice(mark.start, mark.end)), problem }]
+      : [];
   });
   // A table that cannot be read spoils every mark that uses it, so it is the one to be told of first.
   return faulty.sort((a, b) => Number(readsTable(b.mark)) - Number(readsTable(a.mark)));
@@ -97,7 +99,7 @@ function excessIn(marks: readonly RuleMark[]): Map<Counted, MarkProblem> {
   return excess;
 }
 
-/** By rule, for the one with the `only if` and for the one with the die, since either may be the new one. */
+/** An `only if` that would follow a die is a problem of both their rules, since either may be the new one. */
 function lateConditionsIn(marks: readonly RuleMark[], declared: Declared): Map<string, MarkProblem> {
   if (!marks.some(isHookMark)) return new Map();
   const { actions, hooks } = readMechanics(marks, declared);

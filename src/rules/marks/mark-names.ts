@@ -1,3 +1,5 @@
+import { unmatched } from "../unmatched.ts";
+
 export const DECLARATIONS = ["each player has", "each player secretly has", "the game has", "score is called"] as const;
 /** Each declares a kind of thing. In the last, "thing" stands for the kind's name. */
 export const THING_MARKS = ["table", "map", "each thing has"] as const;
@@ -47,4 +49,9 @@ export function mechanicNamed(name: string): MechanicName | "hook" | undefined {
 /** The same for two marks that say the same, in whichever rules they stand. */
 export function markKey({ name, value, rows }: RuleMark): string {
   return JSON.stringify([name, value, rows]);
+}
+
+/** The marks of `all` that `others` lacks. */
+export function marksNotIn(all: readonly RuleMark[] = [], others: readonly RuleMark[] = []): RuleMark[] {
+  return unmatched(all, others, markKey);
 }

@@ -111,12 +111,8 @@ export function readMechanic(mark: RuleMark, declared: Declared, actions: readon
       const context: FormulaContext =
         is === "repealed when" ? alone : { ...alone, uses: ["game", "player"], secrets: "none" };
       const condition = readWholeFormula(value, "yes-no", context);
-      return {
-        is,
-        rule,
-        condition,
-        needsSubject: orProblem(() => expectKind(condition, "yes-no", alone)).problem !== null,
-      };
+      const needsSubject = orProblem(() => expectKind(condition, "yes-no", alone)).problem !== null;
+      return { is, rule, condition, needsSubject };
     }
     default:
       return { is: "holding", rule, holding: readDeclaration(mark) };

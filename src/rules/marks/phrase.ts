@@ -87,13 +87,9 @@ export function slotLocal(slot: Slot, declared: Declared): Local {
   const local: Local = { key: slot.key, name: slot.name, kind: SLOT_KINDS[slot.is], from: slot.is };
   if (slot.is !== "thing") return local;
   const kind = declared.thingKind(slot.kind);
-  return kind
-    ? { ...local, thingKind: kind.key }
-    : badSlot(
-        slot.kind,
-        slot.name,
-        declared.thingKinds.map(({ name }) => name),
-      );
+  if (kind) return { ...local, thingKind: kind.key };
+  const known = declared.thingKinds.map(({ name }) => name);
+  return badSlot(slot.kind, slot.name, known);
 }
 
 function slotText(slot: Slot): string {

@@ -74,11 +74,13 @@ function readAs(
   matching: Rewording,
 ): { lines: string[]; end: number } | null {
   const slots = slotsOf(phrase);
-  // Only its place tells one of two like slots from the other, and free words have no end to find.
+  // Out of order, two slots of one sort cannot be told apart, and nothing shows where free words end.
   if (slots.some(({ is }) => is === "words") || new Set(slots.map(({ is }) => is)).size < slots.length) return null;
   const fixed = phrase.slice(1).flatMap((part) => (part.is === "word" ? [part.text] : []));
   const missing = new Set(fixed.filter((word) => !SMALL_WORD.test(word)));
   const mayHaveTo = !fixed.some((word) => /^(?:from|for|on|at|with|by)$/i.test(word));
+  const mayBeSkipped = (word: string): boolean =>
+    fixed.some((each) => sameWord(each, word)) || /^(?:an?|the|of|my)$/i.test(word) || (mayHaveTo && word === "to");
   const amount = slots.find(({ is }) => is === "amount");
   const isAboutOneThing = phrase[1]?.is === "thing" || fixed.some((each) => /^an?$/i.test(each));
   const first: Conjunct = { filled: new Map(), times: 1 };
@@ -98,13 +100,8 @@ function readAs(
     // In "pay a fee of 6 Coins", the article is the phrase's and no amount.
     const isArticle = amount !== undefined && /^an?$/i.test(word) && fixed.some((each) => sameWord(each, word));
     if (isArticle) continue;
-    const filler = known
-      ? null
-      : fillerAt(
-          ahead,
-          slots.filter((slot) => !current.filled.has(slot)),
-          matching,
-        );
+    const unfilled = slots.filter((slot) => !current.filled.has(slot));
+    const filler = known ? null : fillerAt(ahead, unfilled, matching);
     const count = word.toLowerCase() === "another" ? 1 : readAmount(word);
     if (known || IDLE_WORD.test(word)) missing.delete(known ?? word);
     else if (filler) {
@@ -120,12 +117,7 @@ function readAs(
     } else if (/^(?:and|&|,)$/i.test(word)) {
       if (current.filled.size > 0) conjuncts.push({ filled: new Map(), times: 1 });
       continue;
-    } else if (
-      fixed.some((each) => sameWord(each, word)) ||
-      /^(?:an?|the|of|my)$/i.test(word) ||
-      (mayHaveTo && word === "to")
-    )
-      continue;
+    } else if (mayBeSkipped(word)) continue;
     else break;
 
     const lines = missing.size === 0 ? linesOf(asSpelt(phrase, words), conjuncts) : null;
@@ -151,7 +143,7 @@ function fillerAt(
   return null;
 }
 
-/** "1 Shell" stays as its writer had it, but "every Shell" and a slip do not. */
+/** The phrase with the sender's own singular, so that "1 Shell" is not read back as "1 Shells". */
 function asSpelt(phrase: Phrase, words: RegExpExecArray[]): Phrase {
   const singular = words.find((_, at) => /^(?:1|one|an?|another)$/i.test(words[at - 1]?.[0] ?? ""))?.[0] ?? "";
   return phrase.map((part, at) =>

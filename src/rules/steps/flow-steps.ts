@@ -24,15 +24,13 @@ const LET = step({
     const origin = { isCell: isCell(value), isSecret: readsSecret(value), ...(thingKind && { thingKind }) };
     return { key, name, kind, from: "let", ...origin };
   },
-  run({ value }, scope, { ways }, { gives: [gives] }) {
+  run({ value }, scope, { ways }, { gives: [local] }) {
     const given = workOut(value, scope);
     if ("way" in given && given.way.length > 0) ways.push(given.way);
+    if (!local) return;
     // A cell keeps all its words, since it may yet be read as a list.
-    if (gives)
-      scope.locals.set(
-        gives.key,
-        given.kind === "words" && gives.kind === "words" ? given : keptAs(gives.kind, given, value, scope),
-      );
+    const isWords = given.kind === "words" && local.kind === "words";
+    scope.locals.set(local.key, isWords ? given : keptAs(local.kind, given, value, scope));
   },
   words: ({ name, value }) => `work out ${name} (which is ${value})`,
 });

@@ -122,14 +122,12 @@ function readNewName({ cursor, stops }: Reading): string {
   return readName(cursor.written(first));
 }
 
-function readKindOrPlayers(reading: Reading): Group {
-  const { cursor, context } = reading;
+function readKindOrPlayers({ cursor, context }: Reading): Group {
   const found = groupAt(cursor, cursor.at, context);
-  if (!found)
-    return unknownKind(
-      cursor.written(cursor.at, cursor.outerTokens("where", "called", ":", ";", ")").end),
-      reading.context.declared,
-    );
+  if (!found) {
+    const { end } = cursor.outerTokens("where", "called", ":", ";", ")");
+    return unknownKind(cursor.written(cursor.at, end), context.declared);
+  }
   cursor.at = found.end;
   return found.group;
 }

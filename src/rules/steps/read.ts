@@ -16,17 +16,12 @@ export function readSteps(source: string, context: StepContext, takeOther?: Othe
   return new StepReader(source.replace(/\.$/, ""), true).list(context, takeOther);
 }
 
-/**
- * The context in which steps that follow these would be read. It has the names that these give, and after a delay it no
- * longer has those of a vote.
- */
+/** The context for steps that follow these. It has the names that these give, and after a delay none of a vote's. */
 function contextAfter(steps: readonly Step[], context: StepContext): StepContext {
   const isLater = steps.some(({ row }) => row.delays);
   const uses = context.uses.filter((group) => !isLater || group === "game" || group === "player");
-  return withLocals(
-    { ...context, uses },
-    steps.flatMap(({ gives }) => gives),
-  );
+  const given = steps.flatMap(({ gives }) => gives);
+  return withLocals({ ...context, uses }, given);
 }
 
 /** A form's parts, and its fixed words with the other ways of writing each. */

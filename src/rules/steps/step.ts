@@ -98,26 +98,28 @@ export type StepScope = Working & { locals: Map<string, Held> };
 interface ChangingHoldings extends Holdings {
   write(holding: Holding, owner: Owner, value: Held): void;
   /** Returns the new thing's name, or null if the one asked for is taken. */
-  make(kind: string, name: string | null): string | null;
+  make(kind: ThingKind, name: string | null): string | null;
   /** False for a thing that a table lists, which only an amendment can remove. */
-  remove(kind: string, name: string): boolean;
+  remove(kind: ThingKind, name: string): boolean;
 }
 
-/** All that some steps have done so far. */
-export interface Run {
+/** Steps as they are being run: what they may use, and all that they have done so far. */
+export interface Run extends CalledFor {
   holdings: ChangingHoldings;
   /** The steps that reach a secret, whose dice are never shown. */
   secretSteps: ReadonlySet<Step>;
   throwDie(secret: boolean, sides: number, lot?: (face: number) => Drawn): number;
-  /**
-   * Whether a step fails if it cannot take all that it asks for. Once a die has been thrown, it takes what there is.
-   */
+  /** Whether a step fails if it cannot take all that it asks for. After a die, it always takes what there is. */
   exact: boolean;
   /** A die was thrown or a lot drawn. */
   hasThrown: boolean;
   /** How many more waits and questions may be begun. */
   room: Record<Delay["is"], number>;
   isUndecided(proposal: number): boolean;
+}
+
+/** What steps have called for, besides changes to holdings. */
+export interface CalledFor {
   voided: Set<number>;
   winners: Set<number>;
   reminders: string[];

@@ -54,7 +54,7 @@ export const THING_STEPS: StepRow[] = [
       if (other) throw new ArithmeticError(`"${wanted}" is the name of things of more than one kind`);
       scope.effort.spend(EFFORT_A_HOLDING * kind.holdings.size);
       const name = holdings.thingNamed(kind.key, wanted) ?? wanted;
-      if (!holdings.remove(kind.key, name)) throw new Failed({ reason: "listed-thing", name, kind: kind.name });
+      if (!holdings.remove(kind, name)) throw new Failed({ reason: "listed-thing", name, kind: kind.name });
     },
     words: ({ value }) => `remove ${value}`,
   }),
@@ -62,7 +62,7 @@ export const THING_STEPS: StepRow[] = [
 
 function make(kind: ThingKind, wanted: string | null, scope: StepScope, { holdings }: Run): undefined {
   scope.effort.spend(EFFORT_A_HOLDING * (kind.holdings.size + 1));
-  const name = holdings.make(kind.key, wanted);
+  const name = holdings.make(kind, wanted);
   if (name === null) throw new Failed({ reason: "name-taken", name: wanted ?? "", kind: kind.name });
   scope.locals.set(kind.key, heldWords(name));
 }

@@ -34,11 +34,8 @@ function checkKindName(name: string, { thingKind, value }: RuleMark): void {
   // "Prayer" is a kind of thing, but "playr" and "active player" are slips.
   const meansPlayer = /\bplayers?\b/.test(key) || (name === key && nearest(key, ["player"]) !== undefined);
   if (thingKind !== undefined && meansPlayer) {
-    malformed({
-      reason: "reserved-name",
-      name,
-      instead: `[[each player ${secretly ? "secretly " : ""}has: ${value}]]`,
-    });
+    const instead = `[[each player ${secretly ? "secretly " : ""}has: ${value}]]`;
+    malformed({ reason: "reserved-name", name, instead });
   }
   if (secretly) malformed({ reason: "secret-of-thing" });
   if ([key, `${key}s`, kindStem(name)].some(isReserved)) malformed({ reason: "reserved-name", name });

@@ -15,10 +15,10 @@ export const adjustScoreVerb: Verb = defineVerb({
   reason: "required",
   anyTime: true,
   run: ({ name, points }, { game, reason }) =>
-    withPlayer(game, name, (player) => {
-      return accept(
+    withPlayer(game, name, (player) =>
+      accept(
         ...pay([{ player: player.id, points, why: "adjusted", rule: null, dice: [] }], null, reason),
         announce({ kind: "score-adjusted", name: player.name, points, reason }),
-      );
-    }),
+      ),
+    ),
 });

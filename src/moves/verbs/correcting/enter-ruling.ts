@@ -1,5 +1,5 @@
 import { refuse } from "../../../game/decision.ts";
-import { rule, unruledPoint } from "../../../game/points-of-order.ts";
+import { giveRuling, unruledPoint } from "../../../game/points-of-order.ts";
 import { asNumber, line, POINT } from "../../grammar.ts";
 import { defineVerb, type Verb } from "../../verb.ts";
 
@@ -16,6 +16,6 @@ export const enterRulingVerb: Verb = defineVerb({
     const point = unruledPoint(game, number);
     if ("reason" in point) return refuse(point);
     if (point.caller === actor.player?.id) return refuse({ reason: "own-point", point: point.number });
-    return rule(game, situation, point, null, text);
+    return giveRuling(game, situation, point, null, text);
   },
 });

@@ -1,5 +1,6 @@
 import { ballotsOf, isDecided, recount } from "../../../game/corrections.ts";
 import { acceptAll, refuse } from "../../../game/decision.ts";
+import { proposalIn } from "../../../game/dependence.ts";
 import { playerNamed } from "../../../game/people.ts";
 import { asChoice, asNumber, CHOICE, line, NAME, NUMBER } from "../../grammar.ts";
 import { note } from "../../outcome.ts";
@@ -18,7 +19,7 @@ export const recountVerb: Verb = defineVerb({
   anyTime: true,
   run({ number }, situation) {
     const { game, past, text, mail, reason } = situation;
-    const proposal = game.proposals[number] ?? past.proposal(number);
+    const proposal = proposalIn(game, past, number);
     const poll = proposal?.opening && past.poll(proposal.opening.poll);
     if (!proposal || !isDecided(proposal) || !poll) return refusing(note("recount.not-decided", { proposal: number }));
     const ballots = ballotsOf(proposal.result);

@@ -1,5 +1,5 @@
 import { refuse } from "../../../game/decision.ts";
-import { apply } from "../../../game/membership.ts";
+import { applyToJoin } from "../../../game/membership.ts";
 import { choice } from "../../../rules/terms.ts";
 import { asWords, line, NAME } from "../../grammar.ts";
 import { note } from "../../outcome.ts";
@@ -20,6 +20,6 @@ export const joinVerb: Verb = defineVerb({
     const name = given || senderName;
     if (!name || !address) return refusing(note("join.needs-name"));
     const open = choice(game.terms, "joining") === "open";
-    return noting(note(open ? "join.done" : "join.applied"), apply(game, situation, { name, address }));
+    return noting(note(open ? "join.done" : "join.applied"), applyToJoin(game, situation, { name, address }));
   },
 });

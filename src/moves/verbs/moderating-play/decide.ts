@@ -1,4 +1,4 @@
-import { impose, isDecided } from "../../../game/corrections.ts";
+import { imposeVerdict, isDecided } from "../../../game/corrections.ts";
 import { acceptAll } from "../../../game/decision.ts";
 import { asFlag, asNumber, line, NUMBER } from "../../grammar.ts";
 import { note } from "../../outcome.ts";
@@ -18,6 +18,6 @@ export const decideVerb: Verb = defineVerb({
     const poll = held?.opening && past.poll(held.opening.poll);
     if (held?.status !== "held" || !isDecided(held) || !poll)
       return refusing(note("decide.not-held", { proposal: number }));
-    return acceptAll(impose(game, situation, held, poll, adopted ? "adopted" : "rejected", reason));
+    return acceptAll(imposeVerdict(game, situation, held, poll, adopted ? "adopted" : "rejected", reason));
   },
 });

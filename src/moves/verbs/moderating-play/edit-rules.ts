@@ -6,7 +6,7 @@ import type { ClearPlan } from "../../../rules/plan.ts";
 import { line } from "../../grammar.ts";
 import { note } from "../../outcome.ts";
 import { defineVerb, refusing, type Verb } from "../../verb.ts";
-import { applying } from "./applying.ts";
+import { acceptEdits } from "./accept-edits.ts";
 
 export const editRulesVerb: Verb = defineVerb({
   name: "edit rules",
@@ -25,6 +25,6 @@ export const editRulesVerb: Verb = defineVerb({
     }
     const plan = planEdits(game, situation, exactEdits({ number: null, title: "" }, text));
     if (plan.kind === "doubtful") return refuse({ reason: "cannot-apply", doubt: plan.doubt });
-    return changesTheLaw(plan) ? applying(game, plan, events(plan)) : refusing(note("edit rules.nothing"));
+    return changesTheLaw(plan) ? acceptEdits(game, plan, events(plan)) : refusing(note("edit rules.nothing"));
   },
 });

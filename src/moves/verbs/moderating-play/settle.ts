@@ -4,7 +4,7 @@ import { editsOf, exactEdits, likelyPlan, planFor } from "../../../game/interpre
 import { asFlag, asNumber, line, NUMBER } from "../../grammar.ts";
 import { note } from "../../outcome.ts";
 import { defineVerb, refusing, type Verb } from "../../verb.ts";
-import { applying } from "./applying.ts";
+import { acceptEdits } from "./accept-edits.ts";
 
 export const settleVerb: Verb = defineVerb({
   name: "settle",
@@ -31,6 +31,6 @@ export const settleVerb: Verb = defineVerb({
     const plan = suggested ? likelyPlan(game, situation, proposal) : planFor(game, situation, proposal, source);
     if (!plan) return refusing(note("settle.no-suggestion", { proposal: number }));
     if (plan.kind === "doubtful") return refuse({ reason: "cannot-apply", doubt: plan.doubt });
-    return applying(game, plan, settle(game, situation, proposal, plan, reason));
+    return acceptEdits(game, plan, settle(game, situation, proposal, plan, reason));
   },
 });

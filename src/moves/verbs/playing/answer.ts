@@ -16,7 +16,7 @@ import { defineVerb, noting, refusing, type Verb } from "../../verb.ts";
 
 const QUESTION = String.raw`(?:q|question q?)(?<question>\d{1,9})`;
 const VOTING = "(?:(?:I )?(?:hereby )?(?:vote|answer|choose) )";
-/** Either order, with the number found first, since a group's name can be used only once. */
+/** The answer comes `after` the question or `before` it. A lookahead takes the number, since a group cannot be named twice. */
 const PATTERN = line(
   [
     String.raw`(?=.*?\b${QUESTION}\b)(?:${BULLET} )?${VOTING}?`,

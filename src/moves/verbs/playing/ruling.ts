@@ -1,5 +1,5 @@
 import { refuse } from "../../../game/decision.ts";
-import { rule, unruledPoint } from "../../../game/points-of-order.ts";
+import { giveRuling, unruledPoint } from "../../../game/points-of-order.ts";
 import { asNumber, asWords, line, POINT } from "../../grammar.ts";
 import { note } from "../../outcome.ts";
 import { defineVerb, refusing, type Verb } from "../../verb.ts";
@@ -18,6 +18,6 @@ export const rulingVerb: Verb = defineVerb({
     if (point.judge !== player.id) return refusing(note("ruling.not-the-judge", { point: point.number }));
     const ruling = `${first}\n${text}`.trim();
     if (!ruling) return refuse({ reason: "needs-text", usage: "ruling NUMBER" });
-    return rule(game, situation, point, player.id, ruling);
+    return giveRuling(game, situation, point, player.id, ruling);
   },
 });

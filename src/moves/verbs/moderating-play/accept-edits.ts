@@ -6,7 +6,7 @@ import type { ClearPlan } from "../../../rules/plan.ts";
 import type { Accepted } from "../../verb.ts";
 
 /** Accepts the moderator's edits, with the warnings that a player would be given for the same. */
-export function applying(game: Game, plan: ClearPlan, events: Events): Accepted {
+export function acceptEdits(game: Game, plan: ClearPlan, events: Events): Accepted {
   const terms = { before: game.terms, after: termsAfter(game, plan) };
   return { kind: "accepted", events, review: { plan, warnings: planWarnings(game, plan), terms } };
 }
