@@ -17,7 +17,7 @@ export interface Deadlock {
   kind: "nothing-proposed" | "nothing-adopted";
 }
 
-/** Tries whether anything could still be proposed and adopted under some terms. Formulas too costly to try are let pass. */
+/** Tries whether anything could still be proposed and adopted under some terms. A formula too costly to try passes. */
 export function deadlocksUnder(game: Game, terms: Terms): Deadlock[] {
   const changed: Game = { ...game, terms, proposals: {}, thisRound: { ...game.thisRound, openedAtOnce: {} } };
   const trials = trialProposals(changed);

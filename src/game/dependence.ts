@@ -10,15 +10,15 @@ import type { Wording } from "../rules/rule.ts";
 import { readTerms } from "../rules/terms.ts";
 import type { Past } from "./context.ts";
 import { withVersions } from "./events/rule-events.ts";
-import type { Proposal } from "./proposal.ts";
+import { awaitsVerdict, type Proposal } from "./proposal.ts";
 import type { Game } from "./state.ts";
 
 // A proposal that depends on earlier ones is read against the rules as they would leave them, and shares their fate.
 
 /** Whether it may yet take effect, and has not. */
-export function isToCome({ status, effect }: Proposal): boolean {
-  if (status === "adopted") return effect !== "applied" && effect !== "lapsed";
-  return status === "queued" || status === "voting" || status === "held";
+export function isToCome(proposal: Proposal): boolean {
+  const { status, effect } = proposal;
+  return status === "adopted" ? effect !== "applied" && effect !== "lapsed" : awaitsVerdict(proposal);
 }
 
 export function hasFailed(proposal: Proposal | null): boolean {

@@ -102,10 +102,9 @@ function planAfterOthers(game: Game, context: Planning, proposal: Readable): Pla
   const isSecret = ({ published, author }: Proposal): boolean => !published && author !== proposal.author;
   if (plan.kind === "clear" || !prerequisites(game, plan).some(isSecret)) return plan;
   const alone = read([]);
-  return alone.kind === "doubtful" ? { ...alone, dependsOn: plan.dependsOn } : { ...plan, ...UNQUOTED };
+  if (alone.kind === "doubtful") return { ...alone, dependsOn: plan.dependsOn };
+  return { ...plan, doubt: { reason: "unseen" }, likely: undefined, understood: undefined };
 }
-
-const UNQUOTED = { doubt: { reason: "unseen" }, likely: undefined, understood: undefined } as const;
 
 export function interpret(game: Game, context: Planning, proposal: Readable): Interpretation {
   const plan = planAfterOthers(game, context, proposal);

@@ -187,8 +187,12 @@ export function openNumbers(game: { proposals: Record<number, Proposal> }): numb
   return proposalsThatAre(game, "voting").map(({ number }) => number);
 }
 
-export function isLive({ status, waiting }: Proposal): boolean {
-  return status === "queued" || status === "voting" || status === "held" || waiting !== null;
+export function awaitsVerdict({ status }: Proposal): boolean {
+  return status === "queued" || status === "voting" || status === "held";
+}
+
+export function isLive(proposal: Proposal): boolean {
+  return awaitsVerdict(proposal) || proposal.waiting !== null;
 }
 
 /** Whether it takes the moderator to end the wait, and not time or another proposal. */
@@ -209,6 +213,6 @@ export function conflictsIn(batch: readonly Proposal[], proposal: Proposal): num
 }
 
 export function isUndecided({ proposals }: { proposals: Record<number, Proposal> }, number: number): boolean {
-  const status = proposals[number]?.status;
-  return status === "queued" || status === "voting" || status === "held";
+  const proposal = proposals[number];
+  return proposal !== undefined && awaitsVerdict(proposal);
 }

@@ -82,9 +82,8 @@ function termWarnings(game: Game, plan: ClearPlan): Warning[] {
   const terms = termsAfter(game, plan);
   const warnings: Warning[] = compareTerms(game.terms, terms);
   if (warnings.length === 0) return [];
-  const strangers = strangersIn(game, governing(terms, "turn order").value);
-  if (governing(terms, "turn order").value !== governing(game.terms, "turn order").value && strangers.length > 0) {
-    warnings.push({ kind: "unknown-movers", names: strangers });
-  }
+  const order = governing(terms, "turn order").value;
+  const strangers = order === governing(game.terms, "turn order").value ? [] : strangersIn(game, order);
+  if (strangers.length > 0) warnings.push({ kind: "unknown-movers", names: strangers });
   return [...warnings, ...deadlocksUnder(game, terms)];
 }

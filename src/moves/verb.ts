@@ -47,7 +47,7 @@ export interface Verb<Args extends object = object, Who extends Permitted = Perm
   givesAddress?: true;
   /** It confirms the moves of the mail that it answers. */
   confirms?: true;
-  /** It brings an outsider into the game, as that. */
+  /** What it makes of an outsider who sends it. */
   entersAs?: "player" | "watcher";
   /** A mail with nothing else counts against the daily allowance of help, and not that of receipts. */
   isHelp?: true;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { standInProposal } from "../../src/web/editor/stand-in-game.ts";
+import { decide, statusOf } from "../law/play.ts";
 import { startGame, withTerms } from "../support/table.ts";
 
 // A game's marks are parsed whenever they are needed, so a word that the grammar takes up must yield to a game's own.
@@ -46,4 +47,8 @@ test("a proposal cannot give an action a command's phrase, by mail or in the edi
 
   const { plan } = standInProposal(table.store.game, { number: null, title: "Going", type: null, text });
   expect(plan.doubt.problem.reason).toBe("taken-phrase");
+
+  await decide(table);
+  expect(await statusOf(table)).toContain('could be the command "leave"');
+  expect(await table.host("settle 1 as written")).toMatchObject([{ kind: "refused" }]);
 });

@@ -148,3 +148,11 @@ test("a proposal that has taken effect is no obstacle", async () => {
   await adopt(table, "There is tea.", "Tea [Enactment]");
   expect((await adopt(table, `${NOON}\n\n${NEEDS_FIRST}`)).effect).toBe("applied");
 });
+
+test("a hook depends on the proposal that makes its action, in the singular or the plural", async () => {
+  const table = await startGame();
+  await table.propose("Bo", "Shells [Enactment]", "Gather: [[action: gather shells; add 1 to score]].");
+  await table.propose("Bo", "More [Enactment]", "And more: [[after gather shell: add 1 to score]].");
+  await decide(table);
+  expect(effects(table)).toEqual(["applied", "applied"]);
+});

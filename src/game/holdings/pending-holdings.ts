@@ -24,6 +24,8 @@ type Made = MadeThings & { added: Set<string>; removed: Set<string> };
 export class PendingHoldings implements Holdings {
   readonly declared: Declared;
   readonly active: readonly number[];
+  readonly playerNamed: Holdings["playerNamed"];
+  readonly nameOf: Holdings["nameOf"];
   private readonly base: Holdings;
   private written = new Map<string, Written>();
   private made = new Map<ThingKind, Made>();
@@ -32,14 +34,8 @@ export class PendingHoldings implements Holdings {
     this.base = base;
     this.declared = base.declared;
     this.active = base.active;
-  }
-
-  playerNamed(name: string): number | null {
-    return this.base.playerNamed(name);
-  }
-
-  nameOf(player: number): string {
-    return this.base.nameOf(player);
+    this.playerNamed = base.playerNamed;
+    this.nameOf = base.nameOf;
   }
 
   lines(): readonly MapLine[] {

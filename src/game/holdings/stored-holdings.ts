@@ -21,6 +21,8 @@ export interface Players extends Pick<Holdings, "active" | "playerNamed" | "name
 export class StoredHoldings implements Holdings {
   readonly declared: Declared;
   readonly active: readonly number[];
+  readonly playerNamed: Holdings["playerNamed"];
+  readonly nameOf: Holdings["nameOf"];
   private readonly state: Pick<HoldingsState, "values" | "made">;
   private readonly players: Players;
   private readonly rulesPassedOver: RuleNumbers;
@@ -33,17 +35,11 @@ export class StoredHoldings implements Holdings {
   ) {
     this.declared = declared;
     this.active = players.active;
+    this.playerNamed = players.playerNamed;
+    this.nameOf = players.nameOf;
     this.state = state;
     this.players = players;
     this.rulesPassedOver = rulesPassedOver;
-  }
-
-  playerNamed(name: string): number | null {
-    return this.players.playerNamed(name);
-  }
-
-  nameOf(player: number): string {
-    return this.players.nameOf(player);
   }
 
   read(holding: Holding, owner: Owner): Held {

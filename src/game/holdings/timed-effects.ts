@@ -24,7 +24,7 @@ import { rulesPassedOver } from "./applying.ts";
 import { declaredBy } from "./current.ts";
 import { type Occasion, runEffectFor } from "./effect-runs.ts";
 
-/** All the timed effects of one close share one allowance of work. */
+/** All the timed effects of one close or one move share an allowance of work. Each of those has a context of its own. */
 const efforts = new WeakMap<DecisionContext, Effort>();
 
 function effortOf(context: DecisionContext): Effort {

@@ -159,9 +159,7 @@ function givenNames(context: FormulaContext): ReadonlyMap<string, ValueKind> {
 export function heldKind(formula: HeldFormula, context: FormulaContext, access: "reads" | "writes"): ValueKind {
   const { key, name, owner, holding, kinds } = formula;
   const isSubjects = owner ? isGiven(owner, "you") : holding?.owner === "player" && !context.eachPlayer;
-  if (isSubjects && !context.uses.includes("player")) {
-    malformed({ reason: "no-subject", name });
-  }
+  if (isSubjects && !context.uses.includes("player")) malformed({ reason: "no-subject", name });
   const isPlayers = owner !== null && expectPart(owner, "player", context, "operand") === "player";
   const candidates = holdingsMeant(isPlayers ? { ...formula, kinds: [] } : formula);
   const [meant, ...others] = candidates.filter((each) => !owner || each.owner !== "game");

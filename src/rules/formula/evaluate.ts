@@ -235,18 +235,26 @@ export function membersOf(group: Group | null, scope: Working): Member[] {
   return candidatesOf(group ?? unchecked(), scope).filter((member) => !where || isTrue(where, member.scope));
 }
 
+const ORDERS = { "<": "lt", "<=": "lte", ">": "gt", ">=": "gte" } as const;
+
 type Operand = { formula: Formula; value: Value };
 
+/** `1 <= x < 3`. It stops at the first comparison that fails, and works each part out only once. */
 function chain(operators: readonly Comparison[], parts: readonly Formula[], scope: Working): boolean {
-  let left: Operand | undefined;
-  return parts.every((formula, index) => {
-    const [before, operator] = [left, operators[index - 1]];
-    left = { formula, value: workOut(formula, scope) };
-    if (before === undefined || operator === undefined) return true;
-    if (operator === "==" || operator === "!=") return equal(before, left, scope) === (operator === "==");
-    const order = asNumber(before.value).compare(asNumber(left.value));
-    return order === 0 ? operator.endsWith("=") : order < 0 === operator.startsWith("<");
-  });
+  const operand = (at: number): Operand => ({ formula: parts[at] ?? unchecked(), value: workOut(parts[at], scope) });
+  let left = operand(0);
+  for (const [at, operator] of operators.entries()) {
+    const right = operand(at + 1);
+    if (!compare(left, operator, right, scope)) return false;
+    left = right;
+  }
+  return true;
+}
+
+function compare(left: Operand, operator: Comparison, right: Operand, scope: Working): boolean {
+  if (operator === "==") return equal(left, right, scope);
+  if (operator === "!=") return !equal(left, right, scope);
+  return asNumber(left.value)[ORDERS[operator]](asNumber(right.value));
 }
 
 function equal(left: Operand, right: Operand, scope: Working): boolean {

@@ -64,6 +64,18 @@ function isList(formula: Formula): boolean {
   return isCell(formula) || outcomesOf(formula).some(isBag);
 }
 
+/** A function that takes a group, and names none, goes through the players. With too many values it gets no group. */
+function amongPlayers(row: FormulaFunction, parts: Formula[]): Pick<Call, "parts" | "group"> {
+  const [first, second = null, third] = parts;
+  const withoutGroup = { parts, group: null };
+  if (!row.group || !first || third) return withoutGroup;
+  if (row.group === "successor") return { parts: [first], group: { ...ALL_PLAYERS, where: second } };
+  if (second) return withoutGroup;
+  if (row.group !== "selection") return { parts, group: ALL_PLAYERS };
+  const drawsFromList = row.gives === "member" && isList(first);
+  return drawsFromList ? withoutGroup : { parts: [], group: { ...ALL_PLAYERS, where: first } };
+}
+
 class Parser {
   private readonly cursor: Cursor;
   private readonly first: number;
@@ -223,13 +235,7 @@ class Parser {
     if (this.cursor.sees(")")) return { parts: [], group: null };
     const named = (row.group === "selection" && this.selection()) || (row.group === "figure" && this.figure());
     if (named) return named;
-    const parts = this.list();
-    const [first, second = null, third] = parts;
-    if (!row.group || !first || (row.group === "successor" ? third : second)) return { parts, group: null };
-    if (row.group === "successor") return { parts: [first], group: { ...ALL_PLAYERS, where: second } };
-    if (row.group !== "selection") return { parts, group: ALL_PLAYERS };
-    if (row.gives === "member" && isList(first)) return { parts, group: null };
-    return { parts: [], group: { ...ALL_PLAYERS, where: first } };
+    return amongPlayers(row, this.list());
   }
 
   /** `Fish where X by Chance`. */

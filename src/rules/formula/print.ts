@@ -53,7 +53,9 @@ function printInside({ row, parts, group }: Call): string {
   const printed = parts.map(printFormula);
   const where = group?.where ? [printFormula(group.where)] : [];
   if (!group || row.group === "successor") return [...printed, ...where].join(", ");
-  if (row.group !== "selection")
-    return group.kind || group.where ? `${printed[0]} of ${printGroup(group)}` : `${printed[0]}`;
-  return (!group.kind && parts.length === 0 && where[0]) || [printGroup(group), ...printed].join(" by ");
+  const isAllPlayers = !group.kind && !group.where;
+  if (row.group !== "selection") return isAllPlayers ? `${printed[0]}` : `${printed[0]} of ${printGroup(group)}`;
+  // `count(players where X)` is written `count(X)`.
+  if (!group.kind && group.where && parts.length === 0) return printFormula(group.where);
+  return [printGroup(group), ...printed].join(" by ");
 }

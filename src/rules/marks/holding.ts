@@ -158,8 +158,8 @@ export interface Holdings {
   /** In the order of joining. */
   active: readonly number[];
   read(holding: Holding, owner: Owner): Held;
-  playerNamed(name: string): number | null;
-  nameOf(player: number): string;
+  playerNamed: (name: string) => number | null;
+  nameOf: (player: number) => string;
   /** The names of the things of a kind: those that tables and maps list, in order, and then those that were made. */
   things(kind: string): readonly string[];
   /** That thing's own spelling of its name, or null if there is no such thing. */
