@@ -10,10 +10,19 @@ import { VERBS } from "./registry.ts";
 
 const [NAME, NUMBER, ADDRESS] = ["zed", "101", "zed@example.org"];
 const VOCABULARY: Vocabulary = { titles: new Map(), endorsable: () => [{ name: NAME, words: [NAME] }] };
+/** What free words may be, as the rest of a vote or a command. */
+const FREE_WORDS = [NAME, NUMBER, ADDRESS, "the game", "for", `${NAME} on ${NUMBER}`];
 /** A slot may have hundreds of choices. The usages are compared with all of them. */
-const MOST_LINES_TRIED = 200;
+const MOST_SAMPLES = 20;
 
-const USAGES = VERBS.filter((verb) => !verb.yieldsToActions).flatMap(({ usage }) => usagePhrases(usage));
+const USAGES = VERBS.filter((verb) => !verb.yieldsToActions).flatMap((verb) =>
+  usagePhrases(verb.usage).map((form) => ({
+    verb,
+    form,
+    starts: startsOf(form),
+    example: printPhrase(form, firstSample),
+  })),
+);
 
 /**
  * A game's own actions are read first, so without this check a rule could take `confirm` or `pause` away. The phrase is
@@ -21,10 +30,10 @@ const USAGES = VERBS.filter((verb) => !verb.yieldsToActions).flatMap(({ usage })
  */
 export const takenBy: TakenBy = (phrase) => {
   const starts = startsOf(phrase);
-  const usage = USAGES.find((each) => phrasesOverlap(starts, startsOf(each)));
-  if (usage) return { command: phraseForm(usage) };
+  const usage = USAGES.find((each) => phrasesOverlap(starts, each.starts));
+  if (usage) return { command: phraseForm(usage.form) };
   const lines = sampleLines(phrase);
-  const command = lines.find(isCommand);
+  const command = [...lines, ...linesAroundUsages(phrase)].find(isCommand);
   if (command) return { command };
   return lines.some(isVote) ? { command: null } : null;
 };
@@ -43,9 +52,21 @@ function usagePhrases(usage: string): Phrase[] {
 /** Each sample of each slot is tried once, with the first sample in every other slot. */
 function sampleLines(phrase: Phrase): string[] {
   const varied = slotsOf(phrase).flatMap((slot) => samplesFor(slot).map((sample) => ({ slot, sample })));
-  return [null, ...varied.slice(0, MOST_LINES_TRIED)].map((one) =>
-    printPhrase(phrase, (slot) => (slot === one?.slot ? one.sample : (samplesFor(slot)[0] ?? ""))),
+  return [null, ...varied.slice(0, MOST_SAMPLES)].map((one) =>
+    printPhrase(phrase, (slot) => (slot === one?.slot ? one.sample : firstSample(slot))),
   );
+}
+
+/** Free words may be a whole command, which the phrase's own words then only introduce, as "go" does "idle". */
+function linesAroundUsages(phrase: Phrase): string[] {
+  return USAGES.flatMap(({ verb, example }) => {
+    const line = printPhrase(phrase, (slot) => (slot.is === "words" ? example : firstSample(slot)));
+    return verb.pattern.test(line) ? [line] : [];
+  });
+}
+
+function firstSample(slot: Slot): string {
+  return samplesFor(slot)[0] ?? "";
 }
 
 function samplesFor(slot: Slot): readonly string[] {
@@ -53,12 +74,6 @@ function samplesFor(slot: Slot): readonly string[] {
   if (slot.is === "words") return FREE_WORDS;
   return slot.is === "amount" || slot.is === "proposal" ? [NUMBER] : [NAME];
 }
-
-/** Free words may be the rest of a vote or a command, or a whole command that another word can precede, as in "go idle". */
-const FREE_WORDS = [
-  ...[NAME, NUMBER, ADDRESS, "the game", "for", `${NAME} on ${NUMBER}`],
-  ...USAGES.map((usage) => printPhrase(usage, ({ is }) => (is === "amount" ? NUMBER : NAME))),
-];
 
 function isCommand(line: string): boolean {
   if (readProposalHeading(line) || END_OF_TEXT.test(line.toUpperCase())) return true;

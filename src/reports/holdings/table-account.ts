@@ -1,8 +1,7 @@
-import { marksNotIn } from "../../rules/marks/mark-names.ts";
 import { holdingsMeant } from "../../rules/formula/tree.ts";
 import { changedMarks } from "../../rules/marks/changes.ts";
 import { type Holding, keptFor, type ThingKind } from "../../rules/marks/holding.ts";
-import { readsTable } from "../../rules/marks/mark-names.ts";
+import { marksNotIn, readsTable } from "../../rules/marks/mark-names.ts";
 import { orProblem } from "../../rules/marks/mark-problem.ts";
 import { type Held, wordKey } from "../../rules/marks/values.ts";
 import { columnsOf, compareKinds, factOf, type KindChange, type Way } from "../../rules/review/table-changes.ts";
