@@ -32,7 +32,7 @@ export function shortestLength(terms: Terms, kind: TimedKind): number {
 }
 
 /** The first deadline that leaves players `length` from `from`. */
-export function deadlineAfter(terms: Terms, kind: TimedKind, from: number, length: number): number {
+function deadlineAfter(terms: Terms, kind: TimedKind, from: number, length: number): number {
   return kind === "week" ? firstWeekEnd(weekEnd(terms), from + length) : deadlineFrom(from, length);
 }
 
