@@ -4,8 +4,6 @@ const LONGEST_PIECE = 200;
 const LOOK_BACK = 250;
 /** The filter holds every run of this many letters. Words with a run that it lacks are absent, and need no search. */
 const RUN = 8;
-/** A shorter text is as quickly searched as its filter. */
-const SHORTEST_FILTERED = 1000;
 
 /**
  * A text that is searched many times. All the searches for one mail share a limit on the characters that they may look
@@ -44,7 +42,7 @@ export class Corpus {
     const at = onward >= 0 ? onward : this.text.slice(0, from + piece.length).indexOf(piece);
     this.#spend(onward >= 0 ? onward - from : this.text.length);
     if (at >= 0) this.#place = at + piece.length;
-    else if (this.text.length >= SHORTEST_FILTERED) this.#runs ??= runsIn(this.text);
+    else this.#runs ??= runsIn(this.text);
     return at >= 0;
   }
 
