@@ -10,6 +10,7 @@ interface GameCommand {
   takesReason: boolean;
   takesText: boolean;
   takesDryRun: boolean;
+  alsoAs: Verb["alsoAs"];
 }
 
 /** The host is a moderator but no player, and has no mail to confirm or unsubscribe from. */
@@ -29,5 +30,6 @@ export const GAME_COMMANDS: GameCommand[] = [...new Set(verbs.map(firstWord))].m
     takesReason: family.some(({ reason }) => reason),
     takesText: family.some(({ text }) => text),
     takesDryRun: family.every(({ editsRules }) => editsRules),
+    alsoAs: family.find(({ alsoAs }) => alsoAs)?.alsoAs,
   };
 });

@@ -11,6 +11,7 @@ import type { CommandOptions } from "./game-commands.ts";
 const SERVING = "Serving a game:";
 const TOOLS = "The host's tools:";
 const BY_MAIL_TOO = "Commands that also work by mail:";
+const OTHER_FORMS = { markdown: "as Markdown", csv: "as CSV, with addresses" };
 
 /** Each command loads its own code when it runs, since the libraries are slow to start. */
 export function program(): Command {
@@ -145,7 +146,7 @@ function addTools(command: Define): void {
 }
 
 function addGameCommands(command: Define): void {
-  for (const { word, usages, summary, takesReason, takesText, takesDryRun } of GAME_COMMANDS) {
+  for (const { word, usages, summary, takesReason, takesText, takesDryRun, alsoAs } of GAME_COMMANDS) {
     const defined = command(`${word} [words...]`, summary);
     if (takesReason) defined.option("--reason <reason>", 'why; the same as ending with "because ..."');
     if (takesText) {
@@ -153,8 +154,7 @@ function addGameCommands(command: Define): void {
       defined.option("--file <file>", "the same from a file, or with - from standard input");
     }
     if (takesDryRun) defined.option("--dry-run", "show all that it would do, and change nothing");
-    if (word === "rules") defined.option("--markdown", "as Markdown");
-    if (word === "scores") defined.option("--csv", "as CSV, with addresses");
+    if (alsoAs) defined.option(`--${alsoAs}`, OTHER_FORMS[alsoAs]);
     defined.action(async (words: string[], options: CommandOptions) => {
       const { gameCommand } = await import("./game-commands.ts");
       process.stdout.write(await gameCommand([word, ...words], usages, options));

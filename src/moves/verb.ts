@@ -53,6 +53,10 @@ export interface Verb<Args extends object = object, Who extends Permitted = Perm
   isHelp?: true;
   /** On the command line, it ends with an error code while the game is overdue. */
   reportsHealth?: true;
+  /** On the command line, its answer can also be had in this form. */
+  alsoAs?: "markdown" | "csv";
+  /** It lets a halted game go on, so a moderator's mail that starts with it is read ahead of its turn. */
+  endsHalt?: true;
   /** It is one word that no automatic reply would have on a line of its own, as it might "leave" or "return". */
   showsPerson?: true;
   /** Ordinary sentences start with its name too, so one that does is not taken for an attempt at it. */

@@ -3,17 +3,11 @@ import { Journal } from "./journal.ts";
 import { completeEvents } from "./schema/complete-events.ts";
 import { FORMAT_1 } from "./schema/format-1.ts";
 import { completeFormat1 } from "./schema/format-1-leftovers.ts";
-import { FORMAT_2_MAIL_IN } from "./schema/format-2-mail-in.ts";
-import { FORMAT_2_MAIL_OUT } from "./schema/format-2-mail-out.ts";
-import { FORMAT_2_RECORD } from "./schema/format-2-record.ts";
+import { FORMAT_2 } from "./schema/format-2.ts";
 import { FORMAT_3 } from "./schema/format-3.ts";
 
 /** Step n takes a database from format n to n + 1. A released step is never edited: add another. */
-export const MIGRATIONS: readonly string[] = [
-  FORMAT_1,
-  FORMAT_2_RECORD + FORMAT_2_MAIL_IN + FORMAT_2_MAIL_OUT,
-  FORMAT_3,
-];
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];
 
 export class NewerFormatError extends Error {}
 

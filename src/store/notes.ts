@@ -36,8 +36,8 @@ interface NoteValues {
   messages: { day: number; byPlayer: Record<number, Message[]> } | null;
   /** The time in a practice game. */
   practiceClock: number;
-  /** By folder, what `publish` last left there. Its shape is the site's business. */
-  published: Record<string, unknown>;
+  /** The version of the game that `publish` last wrote, and a checksum of how it left the folder. */
+  published: { version: number; checksum: string };
   /** How many closes there have been, so that each is followed by a backup. */
   closes: number;
   backup: { at: number; dir: string; closes: number } | null;

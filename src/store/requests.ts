@@ -10,6 +10,14 @@ export interface Pending<Request> {
   request: Request;
 }
 
+interface AskedRequest<Request> {
+  request: Request;
+  queuedAt: number;
+  sentAt: number | null;
+  /** The mail that asks was given up. */
+  failed: boolean;
+}
+
 /** Moves that wait. Most await the word "confirm", and are kept under the key of the mail that asked for it. */
 export class Requests {
   readonly #database: Database;
@@ -40,6 +48,21 @@ export class Requests {
         AND request ->> 'kind' = 'moves' AND awaits IS NOT 'close'
       ORDER BY rowid DESC LIMIT +?`;
     return this.#database.documents(sql, JSON.stringify(addresses), most);
+  }
+
+  /** The unconfirmed requests written since then. It reads from the newest back, so lapsed ones cost nothing. */
+  askedSince<Request>(since: number): AskedRequest<Request>[] {
+    const asked = "requests CROSS JOIN outbox USING (key)";
+    const rows = this.#database.rows<{ request: string; queuedAt: number; sentAt: number | null; status: string }>(
+      `SELECT request, queuedAt, sentAt, status FROM ${asked} WHERE requests.rowid > coalesce(
+         (SELECT requests.rowid FROM ${asked} WHERE queuedAt < ? ORDER BY requests.rowid DESC LIMIT 1), 0)`,
+      since,
+    );
+    return rows.map(({ request, status, ...times }) => ({
+      request: JSON.parse(request),
+      ...times,
+      failed: status === "failed",
+    }));
   }
 
   update(id: number, request: object): void {

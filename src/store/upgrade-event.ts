@@ -1,6 +1,6 @@
 import type { GameEvent } from "../game/events.ts";
 import { fromFormat1 } from "./schema/format-1-events.ts";
-import { fromFormat2 } from "./schema/format-3.ts";
+import { fromFormat2 } from "./schema/format-2-events.ts";
 
 /** Step n takes an event as format n + 1 stored it to the next format. A released step is never edited: add another. */
 const STEPS = [fromFormat1, fromFormat2] as readonly ((event: never) => object)[];

@@ -23,13 +23,13 @@ function query<Args extends object>(
 }
 
 const RECIPE = `recipe(?::| for)? ["“]?(?<words>[^"“”]{1,40})["”]?`;
-const AS_OF = String.raw`(?: as of| at| in)? (?:week|turn) (?<round>\d{1,9})`;
+const RULES = String.raw`rules(?:et)?(?:(?: as of| at| in)? (?:week|turn) (?<round>\d{1,9}))?`;
 
 /** The commands that only ask for something. `reports/receipts/answers.ts` answers them. */
 export const QUERY_VERBS: readonly Verb[] = [
   { ...plainQuery("help"), who: "anyone", isHelp: true },
   { ...plainQuery("status"), reportsHealth: true },
-  plainQuery("scores", "scores?"),
+  { ...plainQuery("scores", "scores?"), alsoAs: "csv" },
   plainQuery("holdings"),
   plainQuery("digest", "digest|ballot"),
   plainQuery("terms"),
@@ -38,10 +38,10 @@ export const QUERY_VERBS: readonly Verb[] = [
     ...query("recipe NAME", RECIPE, { words: asWords }, ({ words }) => ({ kind: "recipe", words })),
     yieldsToActions: true,
   },
-  query("rules [as of week N]", `rules(?:et)?(?:${AS_OF})?`, { round: asOptionalNumber }, ({ round }) => ({
-    kind: "rules",
-    round,
-  })),
+  {
+    ...query("rules [as of week N]", RULES, { round: asOptionalNumber }, ({ round }) => ({ kind: "rules", round })),
+    alsoAs: "markdown",
+  },
   query("rule NUMBER", `rule ${RULE}`, { rule: asWords }, ({ rule }) => ({ kind: "rule", number: rule })),
   query("history NUMBER", `history(?: of)? ${RULE}`, { rule: asWords }, ({ rule }) => ({
     kind: "history",

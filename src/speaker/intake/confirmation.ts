@@ -1,15 +1,14 @@
 import { LONGEST } from "../../game/proposing.ts";
 import type { Game } from "../../game/state.ts";
 import { isModeratorsMove, type Move, verbOf } from "../../moves/decide.ts";
-import { VERBS } from "../../moves/registry.ts";
 import { shorten } from "../../reports/layout/text-layout.ts";
-import { lineOf, receiptItems } from "../../reports/receipts/receipt-items.ts";
+import { lineOf } from "../../reports/receipts/receipt-items.ts";
 import type { ReceiptItem } from "../../reports/receipts/receipt-view.ts";
 import { say } from "../../reports/wording/templates.ts";
 import { DryRun, type UnitOfWork } from "../unit-of-work.ts";
 import type { Reply } from "./answer-mail.ts";
 import type { Origin } from "./housekeeping.ts";
-import { makeMoves } from "./make-moves.ts";
+import { makeAndWord } from "./make-moves.ts";
 import { givesAddress, needsKey } from "./requests.ts";
 import type { Sender } from "./sender.ts";
 
@@ -37,8 +36,7 @@ export function previewUnconfirmed(
   const trial = waiting.some(isTriedFirst) ? new DryRun(work) : null;
   for (const move of waiting) {
     // A move that may throw dice is not tried, or the outcome of a later command could show how they will fall.
-    const tried =
-      trial && !verbOf(move)?.throwsDice ? receiptItems(trial, VERBS, makeMoves(trial, origin, [move])) : [];
+    const tried = trial && !verbOf(move)?.throwsDice ? makeAndWord(trial, origin, [move]) : [];
     const outlook = isTriedFirst(move) ? tried : [];
     const text = move.kind === "vote" ? "" : shorten(move.text, LONGEST.text);
     const whyAsked = move.likely ? say("likely", move.likely.why, move.likely) : null;

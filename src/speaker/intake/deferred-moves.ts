@@ -1,13 +1,11 @@
 import { actorAt } from "../../game/people.ts";
-import { VERBS } from "../../moves/registry.ts";
-import { receiptItems } from "../../reports/receipts/receipt-items.ts";
 import { groupItems, type ReceiptItem } from "../../reports/receipts/receipt-view.ts";
 import { dayOf, spend } from "../allowance.ts";
 import { sendBulletins } from "../sending/bulletins.ts";
 import { post } from "../sending/post.ts";
 import { owedView } from "../sending/timed-mail.ts";
 import { UnitOfWork } from "../unit-of-work.ts";
-import { makeMoves } from "./make-moves.ts";
+import { makeAndWord } from "./make-moves.ts";
 import { fromStored, type KeptMoves } from "./requests.ts";
 import { accountOf } from "./sender.ts";
 
@@ -20,7 +18,7 @@ export function makeDeferredMoves({ store, game, at, now }: UnitOfWork): void {
     store.requests.remove(id);
     const work = new UnitOfWork(store, { at, now }, { by: "mail", mail: from.mail });
     const origin = { ...from, actor: actorAt(game, address), sender: null };
-    const items = receiptItems(work, VERBS, makeMoves(work, origin, moves.map(fromStored)));
+    const items = makeAndWord(work, origin, moves.map(fromStored));
     const account = accountOf(game, address);
     receipts.set(account, [...(receipts.get(account) ?? []), ...items]);
     work.followMoves();

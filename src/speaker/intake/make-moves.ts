@@ -4,14 +4,21 @@ import type { Cause, GameEvent } from "../../game/events.ts";
 import { actorAt } from "../../game/people.ts";
 import { decide, type Move, verbOf } from "../../moves/decide.ts";
 import type { Outcome } from "../../moves/outcome.ts";
+import { VERBS } from "../../moves/registry.ts";
 import type { Accepted } from "../../moves/verb.ts";
-import type { MadeMove } from "../../reports/receipts/receipt-items.ts";
+import { type MadeMove, receiptItems } from "../../reports/receipts/receipt-items.ts";
+import type { ReceiptItem } from "../../reports/receipts/receipt-view.ts";
 import type { RuleChange } from "../../rules/plan.ts";
 import { haltAwaitsResume } from "../loop/halt.ts";
 import { post } from "../sending/post.ts";
 import type { UnitOfWork } from "../unit-of-work.ts";
 import { doHousekeeping, type Origin } from "./housekeeping.ts";
 import { type KeptMoves, toStored } from "./requests.ts";
+
+/** Makes moves, and words what came of each. */
+export function makeAndWord(work: UnitOfWork, origin: Origin, moves: readonly Move[]): ReceiptItem[] {
+  return receiptItems(work, VERBS, makeMoves(work, origin, moves));
+}
 
 /**
  * Makes moves, whether they came by mail or from the command line. Each outcome is yielded before the next move is

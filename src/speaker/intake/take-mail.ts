@@ -1,6 +1,5 @@
 import type { Message } from "../../mail/message.ts";
-import { VERBS } from "../../moves/registry.ts";
-import { receiptItems, refusedItem, unclearItems } from "../../reports/receipts/receipt-items.ts";
+import { refusedItem, unclearItems } from "../../reports/receipts/receipt-items.ts";
 import type { MailStatus, StoredMail } from "../../store/inbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { Policy } from "../policy.ts";
@@ -13,7 +12,7 @@ import { noteMade, withoutRepeats } from "./copies.ts";
 import { Leak } from "./leak.ts";
 import { likelyDrafts } from "./likely-drafts.ts";
 import { noteList } from "./lists.ts";
-import { makeMoves } from "./make-moves.ts";
+import { makeAndWord } from "./make-moves.ts";
 import { overrideRequests } from "./pending.ts";
 import { screenMail } from "./screen-mail.ts";
 import { identify } from "./sender.ts";
@@ -46,9 +45,7 @@ function playMail(exchange: Exchange, oversized: boolean): MailStatus {
   const proven = moves.filter((move) => !waiting.includes(move));
   const cautions = [...leak.warningsFor(moves), ...repeatedItems(work.game, repeated)];
   noteMade(work.store, mail, proven);
-  const done = refusal
-    ? [refusedItem(work.game, null, refusal)]
-    : receiptItems(work, VERBS, makeMoves(work, origin, proven));
+  const done = refusal ? [refusedItem(work.game, null, refusal)] : makeAndWord(work, origin, proven);
   overrideRequests(work.store, sender.actor, proven, arrivedAt);
   work.followMoves();
 

@@ -1,15 +1,17 @@
-import type { Game } from "../../game/state.ts";
 import type { Message } from "../../mail/message.ts";
+import { VERBS } from "../../moves/registry.ts";
 import type { Halt } from "../../store/notes.ts";
 import type { Store } from "../../store/store.ts";
 import { keysIn } from "../keys.ts";
 import { hasClockLeapt } from "./clock-check.ts";
 
 /** Whether a mail is the moderator's answer to the news that the game has halted, and so is read ahead of its turn. */
-export function answersHalt({ outbox }: Store, game: Game, halt: Halt, message: Message): boolean {
+export function answersHalt({ outbox, game }: Store, halt: Halt, message: Message): boolean {
   if (!message.from.some((address) => game.moderators.includes(address))) return false;
   const [key] = keysIn(message);
-  return (key !== undefined && outbox.isPersonalSince(key, halt.since)) || /^\s*resume\b/i.test(message.text);
+  if (key !== undefined && outbox.isPersonalSince(key, halt.since)) return true;
+  const firstWord = /^\s*(\w+)/.exec(message.text)?.[1]?.toLowerCase();
+  return VERBS.some(({ name, endsHalt }) => endsHalt && name === firstWord);
 }
 
 /**

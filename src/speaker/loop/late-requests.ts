@@ -1,6 +1,5 @@
 import type { Countdown } from "../../game/calendar.ts";
 import { DAY, MINUTE } from "../../rules/term-values.ts";
-import { requestsAskedSince } from "../../store/asked-requests.ts";
 import type { Store } from "../../store/store.ts";
 import { isDueBefore, type Request } from "../intake/requests.ts";
 
@@ -18,14 +17,12 @@ export function waitForRequestsUntil(store: Store, countdown: Countdown, now: nu
   const { timer, length } = countdown;
   if (timer.cutShort || length === 0) return null;
   const timeToConfirm = Math.min(TIME_TO_CONFIRM, length);
-  const ends = requestsAskedSince<Request>(store.database, timer.beganAt).flatMap(
-    ({ request, queuedAt, sentAt, failed }) => {
-      const leftAt = sentAt ?? now;
-      const isLate = leftAt - request.arrivedAt > PROMPT;
-      if (failed || !isLate || !isDueBefore(store.game, countdown, request)) return [];
-      return Math.min(leftAt + timeToConfirm, queuedAt + LONGEST_WAIT);
-    },
-  );
+  const ends = store.requests.askedSince<Request>(timer.beganAt).flatMap(({ request, queuedAt, sentAt, failed }) => {
+    const leftAt = sentAt ?? now;
+    const isLate = leftAt - request.arrivedAt > PROMPT;
+    if (failed || !isLate || !isDueBefore(store.game, countdown, request)) return [];
+    return Math.min(leftAt + timeToConfirm, queuedAt + LONGEST_WAIT);
+  });
   const until = Math.max(now, timer.deadline, ...ends);
   return until > Math.max(now, timer.deadline) ? until : null;
 }

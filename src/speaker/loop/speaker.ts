@@ -229,7 +229,7 @@ export class Speaker {
     const { store } = this.parts;
     const newest = newestMail(store);
     for (const mail of waitingMail(store, Math.max(halt.lastMail, this.#passedOver))) {
-      if (!(await this.#peek(mail, (message) => answersHalt(store, store.game, halt, message)))) continue;
+      if (!(await this.#peek(mail, (message) => answersHalt(store, halt, message)))) continue;
       // After a restore, the answer counts as of the point that the replay has reached.
       const arrivedAt = halt.why === "restore" ? halt.question.at : mail.arrivedAt;
       await this.#read([{ ...mail, arrivedAt }], null, true);

@@ -93,7 +93,7 @@ function checksum(folder: SiteFolder, live: readonly string[]): string {
 function onlyMovesSince(store: Store, checksum: string): boolean {
   const last = store.notes.get("published");
   if (last?.checksum !== checksum) return false;
-  for (const { event } of store.journal.entriesAfter(Number(last.version))) if (!MOVES.has(event.type)) return false;
+  for (const { event } of store.journal.entriesAfter(last.version)) if (!MOVES.has(event.type)) return false;
   return true;
 }
 

@@ -17,6 +17,7 @@ export const resumeVerb: Verb = defineVerb({
   args: { announced: asFlag },
   reason: "required",
   anyTime: true,
+  endsHalt: true,
   run({ announced }, situation) {
     const { game, now, reason, awaitsResume } = situation;
     function* reopen(): Events {
