@@ -1,5 +1,5 @@
 import { type Drift, driftsIn } from "../rules/agreement/drift.ts";
-import { replacement } from "../rules/amendment/planning/replacement.ts";
+import { replacementAt } from "../rules/amendment/planning/replacement.ts";
 import { printEdits } from "../rules/amendment/print.ts";
 import type { ClearPlan } from "../rules/plan.ts";
 import { compareTerms, type TermChange } from "../rules/term-changes.ts";
@@ -57,7 +57,7 @@ export function dependenceWarnings(game: Game, past: Pick<Past, "proposal">, { p
 
 function driftWarnings({ changes }: ClearPlan): DriftWarning[] {
   return driftsIn(changes).map(({ kind, rule, mark, words, mend }) => {
-    const alteration = mend && replacement(rule.text, { spans: [mend], unit: "words" }, mend.text);
+    const alteration = mend && replacementAt(rule.text, mend, mend.text);
     const edits = alteration ? [{ rule: 1, number: rule.number, ...alteration }] : [];
     const [instruction = null] = printEdits(edits, [{ ...rule, id: 1, immutable: false }]);
     return { kind, rule: rule.number, mark, words, mend: instruction };

@@ -4,12 +4,12 @@ const MOST_EDITS = 4;
 const MOST_OFFERED = 3;
 
 /** The candidate that `written` is most likely a slip for. Case does not count, and longer words may differ more. */
-export function nearest(written: string, candidates: readonly string[]): string | undefined {
+export function nearest<Word extends string>(written: string, candidates: readonly Word[]): Word | undefined {
   return nearestFew(written, candidates)[0];
 }
 
 /** The same, and those that are next most likely. */
-export function nearestFew(written: string, candidates: readonly string[]): string[] {
+export function nearestFew<Word extends string>(written: string, candidates: readonly Word[]): Word[] {
   const fold = (words: string): string => words.normalize("NFKC").toLowerCase();
   const distanceTo = (candidate: string): number => {
     const maxEditLength = Math.min(MOST_EDITS, Math.floor((written.length + candidate.length) / 4));

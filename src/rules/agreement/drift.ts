@@ -1,3 +1,4 @@
+import { sole } from "../../text/sole.ts";
 import type { Span } from "../../text/spans.ts";
 import { startsWithCapital } from "../../text/words.ts";
 import { isDeclaration } from "../marks/declarations.ts";
@@ -127,9 +128,9 @@ class Amendment {
       const wasOnlyRepeated = now.isInline && !this.prose.added.some(({ kind }) => kind === said.kind);
       if (isSaidStill || wasOnlyRepeated) return null;
     }
-    const [place, another] = now.figures.filter(({ meaning }) => meaning === marked.meaning);
+    const place = sole(now.figures.filter(({ meaning }) => meaning === marked.meaning));
     // To rename a holding in its declaration would end it.
-    const canMend = place && !another && fresh && !(said.kind === "name" && isDeclaration(now));
+    const canMend = place && fresh && !(said.kind === "name" && isDeclaration(now));
     const value = canMend && forMark(now.name, place, said, fresh);
     const text = value && now.written.slice(0, place.start) + value + now.written.slice(place.end);
     const mend = text ? { start: now.start, end: now.end, text } : null;
@@ -146,13 +147,8 @@ class Amendment {
     const isAllOfIt = stale.kind !== "share" || now.written.endsWith(`: ${fresh?.words}]]`);
     const text = fresh && isAllOfIt && forProse(stale, fresh);
     const mend = text ? { start: stale.start, end: stale.end, text } : null;
-    return {
-      kind: "prose-left-behind",
-      mark: now.written,
-      words: stale.words,
-      sentence: this.after.sentenceOf(stale),
-      mend,
-    };
+    const sentence = this.after.sentenceOf(stale);
+    return { kind: "prose-left-behind", mark: now.written, words: stale.words, sentence, mend };
   }
 
   /** A mark such as `ayes - nays` has no figure of its own, but puts those of its sentence into a formula. */

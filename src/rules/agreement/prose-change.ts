@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { sole } from "../../text/sole.ts";
 import type { Figure } from "./figures.ts";
 import type { MarkedText } from "./repetition.ts";
 
@@ -53,9 +54,9 @@ export class ProseChange {
 
   /** What stands exactly in its place, where nothing next to it was changed. */
   swappedFor(old: Figure): Figure | undefined {
-    const { removed, added: [only, another] = [] } = this.hunks.get(old) ?? {};
-    const fits = removed?.length === 1 && !another && (only?.isFigure || old.kind === "name");
-    return fits ? only?.figure : undefined;
+    const { removed = [], added = [] } = this.hunks.get(old) ?? {};
+    const fresh = sole(removed) && sole(added);
+    return fresh?.isFigure || old.kind === "name" ? fresh?.figure : undefined;
   }
 
   /** The figure that most likely takes its place: the only one of its sort that is new there, or else anywhere. */
@@ -68,8 +69,7 @@ export class ProseChange {
       figures.filter(({ kind }) => kind === old.kind),
       figures.filter((figure) => isAmount(figure) && isAmount(old)),
     ]);
-    const [only, another] = pools.find((pool) => pool.length > 0) ?? [];
-    return another ? undefined : only;
+    return sole(pools.find((pool) => pool.length > 0) ?? []);
   }
 }
 

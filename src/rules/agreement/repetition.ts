@@ -1,6 +1,7 @@
+import { matchesAny } from "../../text/patterns.ts";
 import { endsSentence } from "../../text/sentences.ts";
-import { type Span, slice } from "../../text/spans.ts";
-import { maskMarks, paragraphs, sentences } from "../amendment/passages.ts";
+import { type Span, shifted, slice, spanOfMatch, startsWithin } from "../../text/spans.ts";
+import { MASKED_MARK, maskMarks, paragraphs, sentences } from "../amendment/passages.ts";
 import { findMarks, type Mark, squash } from "../marks/find-marks.ts";
 import { formulaForShare, partIn, takesShare } from "../shares.ts";
 import { isTermName } from "../term-table.ts";
@@ -26,12 +27,13 @@ export interface Repetition {
   marked: Figure;
 }
 
+const ENDS_IN_MARK = new RegExp(`${MASKED_MARK}$`);
+const STARTS_WITH_MARK = new RegExp(String.raw`^\s*${MASKED_MARK}`);
 const WORD = /\p{L}[\p{L}\p{M}]*/gu;
 /** These are in too many marks to show what one is about. */
 const COMMON = /^(?:each|play|acti|take|from|then|else|when|only|with|game|that|move|amou)$/;
 const stemOf = (word: string): string => word.toLowerCase().replace(/s$/, "").slice(0, 4);
 const stemsIn = (text: string): string[] => (text.match(WORD) ?? []).map(stemOf);
-const contains = (outer: Span, { start }: Span): boolean => outer.start <= start && start < outer.end;
 
 /** Of the words that could be saying one figure of a mark, the nearest so many are weighed. */
 const MOST_WEIGHED = 20;
@@ -45,7 +47,7 @@ function around(spans: readonly Span[], inner: Span): Span {
     else high = middle - 1;
   }
   const found = spans[low];
-  return found && contains(found, inner) ? found : inner;
+  return found && startsWithin(found, inner) ? found : inner;
 }
 
 /** A rule's text, as its marks and the prose around them. */
@@ -66,7 +68,7 @@ export class MarkedText {
     this.paragraphs = paragraphs(text);
     // A mark after a full stop would otherwise be the first word of the next sentence.
     this.sentences = this.paragraphs.flatMap(({ start, end }) =>
-      sentences(this.prose.slice(start, end)).map((span) => ({ start: start + span.start, end: start + span.end })),
+      sentences(this.prose.slice(start, end)).map((span) => shifted(span, start)),
     );
     this.marks = found.map((mark) => this.place(mark, masked));
     const names = [...this.marks, ...others].flatMap(({ figures }) => figures.filter(({ kind }) => kind === "name"));
@@ -76,14 +78,12 @@ export class MarkedText {
 
   private place(mark: Mark, masked: string): PlacedMark {
     const paragraph = around(this.paragraphs, mark);
-    const [before, after] = [
-      masked.slice(paragraph.start, mark.start).trimEnd(),
-      masked.slice(mark.end, paragraph.end),
-    ];
-    const isInRow = /X{8}$/.test(before) || /^\s*X{8}/.test(after);
-    const followsBreak = endsSentence(before) || /(?:^|[:(]["”)]?|X{8})$/.test(before);
+    const before = masked.slice(paragraph.start, mark.start).trimEnd();
+    const after = masked.slice(mark.end, paragraph.end);
+    const isInRow = ENDS_IN_MARK.test(before) || STARTS_WITH_MARK.test(after);
+    const followsBreak = endsSentence(before) || matchesAny(before, ENDS_IN_MARK, /^$|[:(]["”)]?$/);
     const isSetOff = followsBreak && !/^\s+\p{Ll}/u.test(after);
-    const sentence = this.sentences.findLast((each) => each.start < mark.start && contains(paragraph, each));
+    const sentence = this.sentences.findLast((each) => each.start < mark.start && startsWithin(paragraph, each));
     const written = `[[${mark.label}: ${mark.value}]]`;
     return {
       ...mark,
@@ -121,14 +121,14 @@ export class MarkedText {
     const nearby = this.prose.slice(Math.max(sentence.start, said.start - 200), Math.min(sentence.end, said.end + 200));
     const shared = new Set(stemsIn(nearby).filter((stem) => about.has(stem))).size;
     const next = stemsIn(this.prose.slice(said.end, Math.min(sentence.end, said.end + 40))).slice(0, 2);
-    const place = sentence !== mark.sentence ? 0 : contains(sentence, mark) ? 10 : 2;
+    const place = sentence !== mark.sentence ? 0 : startsWithin(sentence, mark) ? 10 : 2;
     const weight = place + 2 * shared + (next.some((stem) => about.has(stem)) ? 2 : 0);
     const isElsewhere = mark.sentence && !this.areInOneParagraph(said, mark);
     return weight === 0 && isElsewhere ? -1 : weight;
   }
 
   areInOneParagraph(one: Span, other: Span): boolean {
-    return contains(around(this.paragraphs, one), other);
+    return startsWithin(around(this.paragraphs, one), other);
   }
 
   /** On one line, and without the stops that led to a mark at its end. */
@@ -138,7 +138,7 @@ export class MarkedText {
   }
 
   figuresBeside({ sentence }: PlacedMark): Figure[] {
-    return this.figures.filter((figure) => sentence && contains(sentence, figure) && figure.kind !== "name");
+    return this.figures.filter((figure) => sentence && startsWithin(sentence, figure) && figure.kind !== "name");
   }
 }
 
@@ -158,9 +158,7 @@ function withNames(text: string, isName: (word: string) => boolean): Figure[] {
   const figures = figuresIn(text);
   const names = [...text.matchAll(WORD)]
     .filter(([word]) => isName(word))
-    .map(({ 0: words, index: start }): Figure => {
-      return { kind: "name", meaning: stemOf(words), words, start, end: start + words.length };
-    })
+    .map((match): Figure => ({ kind: "name", meaning: stemOf(match[0]), words: match[0], ...spanOfMatch(match) }))
     .filter((name) => around(figures, name) === name);
   return [...figures, ...names].sort((a, b) => a.start - b.start);
 }

@@ -1,4 +1,5 @@
 import { maskDoubleBrackets } from "../../text/spans.ts";
+import { hasWords } from "../../text/words.ts";
 import { checkMarks } from "../marks/mark-check.ts";
 import type { TakenBy } from "../marks/phrase-overlap.ts";
 import type { Alteration, Applied, Edit, RuleChange } from "../plan.ts";
@@ -127,7 +128,7 @@ export function checkLength(length: number): void {
 }
 
 function checkText({ number, text }: Wording): void {
-  if (!/[\p{L}\p{N}]/u.test(text)) giveUp({ reason: "emptied", rule: number });
+  if (!hasWords(text)) giveUp({ reason: "emptied", rule: number });
   checkLength(text.length);
   const unopened = UNOPENED_MARK.exec(maskDoubleBrackets(text));
   if (unopened) giveUp({ reason: "bad-mark", mark: excerpt(unopened[0]), problem: { reason: "malformed" } });

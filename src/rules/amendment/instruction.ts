@@ -12,11 +12,14 @@ export interface RulePart {
   unit: PartUnit;
   first: number;
   last: number;
-  /** What singles it out, where the author gives that in place of a position. */
-  known?: { by: KnownBy; words: string };
+  known?: Known;
 }
 
-export type KnownBy = "opening" | "ending" | "content" | "name" | "label" | "subject";
+/** What singles a part out, where the author gives that in place of a position. */
+export interface Known {
+  by: "opening" | "ending" | "content" | "name" | "label" | "subject";
+  words: string;
+}
 
 /**
  * What shows where a text ends. `quoted` takes in fences and braces on lines of their own; `braced` is text in braces
@@ -38,6 +41,11 @@ export interface Text {
   unit: Unit | "item" | "row" | null;
   /** Which of its occurrences is meant, where the author says. */
   which: number | "every" | "both" | null;
+}
+
+/** A text of which nothing is known but its words and what delimits it. */
+export function plainText(words: string, bounds: Bounds): Text {
+  return { words, bounds, doubt: null, setApart: false, mayHaveStrayStop: false, unit: null, which: null };
 }
 
 /** Ever smaller parts of a rule, and last of all any words quoted from within them. */

@@ -1,8 +1,12 @@
 import { LIST_LABEL } from "../../text/lists.ts";
+import { matchAt } from "../../text/patterns.ts";
 import { ABBREVIATION, STOP, STOPS } from "../../text/sentences.ts";
-import type { Span } from "../../text/spans.ts";
+import { type Span, trimmed } from "../../text/spans.ts";
 import { findMarks } from "../marks/find-marks.ts";
 import type { Unit } from "../plan.ts";
+
+/** The source of a pattern for a mark that `maskMarks` has blanked out. The shortest is this long. */
+export const MASKED_MARK = "X{8}";
 
 /** Blanks out the inside of each mark, whose punctuation is its own. Positions stay as they were. */
 export function maskMarks(text: string, marks: Span[] = findMarks(text), blank = "X"): string {
@@ -17,9 +21,8 @@ export function maskMarks(text: string, marks: Span[] = findMarks(text), blank =
 
 function splitAt(text: string, cuts: number[]): Span[] {
   return [0, ...cuts].flatMap((from, index) => {
-    const piece = text.slice(from, cuts[index]);
-    const [start, end] = [from + piece.length - piece.trimStart().length, from + piece.trimEnd().length];
-    return start < end ? [{ start, end }] : [];
+    const span = trimmed(text, { start: from, end: cuts[index] ?? text.length });
+    return span.start < span.end ? [span] : [];
   });
 }
 
@@ -29,6 +32,10 @@ const PARAGRAPH_BREAK = String.raw`\n[ \t\r]*\n`;
 export function paragraphs(text: string): Span[] {
   const breaks = [...maskMarks(text).matchAll(new RegExp(PARAGRAPH_BREAK, "g"))].map(({ index }) => index);
   return splitAt(text, breaks);
+}
+
+export function lastParagraph(text: string): string {
+  return text.trimEnd().split(PARAGRAPH_GAP).at(-1) ?? "";
 }
 
 const SENTENCE_BREAK = new RegExp(
@@ -63,6 +70,7 @@ function fold(text: string): string {
 export function findLoosely(text: string, words: string): Span[] {
   const needle = fold(words).trim().replace(/\s+/g, " ");
   const haystack = fold(text).replace(/\s+/g, " ");
+  // For each character of the haystack, its index in the text.
   const origins: number[] = [];
   let from = 0;
   for (const { 0: space, index } of text.matchAll(/\s{2,}/g)) {
@@ -88,15 +96,11 @@ const INSIDE_WORD = new RegExp(
   "uy",
 );
 
-function cutsWord(text: string, index: number): boolean {
-  INSIDE_WORD.lastIndex = index;
-  return INSIDE_WORD.test(text);
-}
-
 /** Every place where the words stand as whole words, whole sentences or whole paragraphs. */
 export function findPassages(text: string, words: string, unit: Unit): Span[] {
   const found = findLoosely(text, words);
-  if (unit === "words") return found.filter(({ start, end }) => !cutsWord(text, start) && !cutsWord(text, end));
+  if (unit === "words")
+    return found.filter(({ start, end }) => !matchAt(INSIDE_WORD, text, start) && !matchAt(INSIDE_WORD, text, end));
   const units = unit === "sentence" ? sentences(text) : paragraphs(text);
   const [starts, ends] = [new Set(units.map(({ start }) => start)), new Set(units.map(({ end }) => end))];
   return found.filter(({ start, end }) => starts.has(start) && ends.has(end));

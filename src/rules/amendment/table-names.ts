@@ -5,6 +5,7 @@ import { orProblem } from "../marks/mark-problem.ts";
 import type { Wording } from "../rule.ts";
 import { BETWEEN_STOPS, columnOfStops } from "../things/read-table.ts";
 import { readKindName } from "../things/thing-kind.ts";
+import { lastParagraph } from "./passages.ts";
 import { describes } from "./titles.ts";
 
 // The names by which a proposal points into a table: those of its rows, its columns and, in a map, its stops.
@@ -54,6 +55,6 @@ export function stopsOf(table: RuleTable, row: Row): string[] {
 
 /** "The Fares table" is known by its rule's title, its headings or the paragraph above it, and "the map" by its mark. */
 export function isAbout(words: string, { title, text }: Pick<Wording, "title" | "text">, table: Table): boolean {
-  const above = text.slice(0, table.start).trimEnd().split("\n\n").at(-1);
+  const above = lastParagraph(text.slice(0, table.start));
   return describes(words, [title, above, ...headingsOf(table)].join(" "));
 }

@@ -3,9 +3,8 @@ import { sole } from "../../../text/sole.ts";
 import { slice } from "../../../text/spans.ts";
 import { tablesIn } from "../../../text/tables.ts";
 import type { Rule } from "../../rule.ts";
-import type { TextChange } from "../instruction.ts";
+import { plainText, type TextChange } from "../instruction.ts";
 import { paragraphs, sentences } from "../passages.ts";
-import { textOf } from "../structure/read-text.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { bareName } from "../table-names.ts";
 import { describes } from "../titles.ts";
@@ -32,10 +31,7 @@ export function describedEntries(sentence: string, { text }: Rule, scanner: Scan
   const found = [...new Set(meant)].filter((written) => written !== undefined);
   if (found.length < meant.length) return [];
   scanner.guesses.made.push({ kind: "described", text: scanner.excerpt(start) });
-  return found.map((words) => {
-    const quote = { ...textOf(scanner, words, "exact"), bounds: "quoted" as const };
-    return { verb: "remove", target: { parts: [], quote } };
-  });
+  return found.map((words) => ({ verb: "remove", target: { parts: [], quote: plainText(words, "quoted") } }));
 }
 
 /** The rows and items of a rule or, where it has none or the proposal says so, its paragraphs or sentences. */

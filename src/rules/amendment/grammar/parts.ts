@@ -4,7 +4,7 @@ import { introduces } from "../../../text/sentences.ts";
 import { rowsIn } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
 import type { PartUnit } from "../../plan.ts";
-import type { KnownBy, RulePart } from "../instruction.ts";
+import type { Known, RulePart } from "../instruction.ts";
 import { CONNECTIVE } from "../structure/extent.ts";
 import { readDelimited, readText } from "../structure/read-text.ts";
 import type { Scanner } from "../structure/scanner.ts";
@@ -93,7 +93,7 @@ export function readKnownBy(scanner: Scanner, unit: PartUnit): RulePart | null {
   return words ? knownBy(unit, opening || whole ? "opening" : ending ? "ending" : "content", words) : null;
 }
 
-function knownBy(unit: PartUnit, by: KnownBy, words: string): RulePart {
+function knownBy(unit: PartUnit, by: Known["by"], words: string): RulePart {
   return { unit, first: 0, last: 0, known: { by, words } };
 }
 

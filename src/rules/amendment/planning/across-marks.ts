@@ -1,3 +1,4 @@
+import { sole } from "../../../text/sole.ts";
 import { type Span, slice } from "../../../text/spans.ts";
 import { MarkedText } from "../../agreement/repetition.ts";
 import type { TextChange } from "../instruction.ts";
@@ -16,10 +17,11 @@ export function inRulesOwnWords(text: string, change: TextChange): TextChange {
     .map(({ start, end }) => ({ start, end, value: valueWithin(text, { start, end }) }));
   const isShown = new Uint8Array(text.length).fill(1);
   for (const { start, end, value } of marks) isShown.fill(0, start, value.start).fill(0, value.end, end);
+  // For each character that is shown, its index in the text.
   const origins = [...isShown.keys()].filter((at) => isShown[at]);
   const shown = origins.map((at) => text[at]).join("");
-  const [found, another] = findPassages(shown, quote.words, "words");
-  if (!found || another) return change;
+  const found = sole(findPassages(shown, quote.words, "words"));
+  if (!found) return change;
 
   const [first = 0, last = 0] = [origins[found.start], origins[found.end - 1]];
   const touched = marks.filter(({ start, end }) => start <= last && first < end);
@@ -29,13 +31,14 @@ export function inRulesOwnWords(text: string, change: TextChange): TextChange {
   };
   const target = { ...change.target, quote: { ...quote, words: slice(text, whole) } };
   const isWholeAlready = origins.every((at) => at < whole.start || at >= whole.end || (at >= first && at <= last));
-  if (change.verb !== "replace") return isWholeAlready ? { ...change, target } : change;
+  const requoted = isWholeAlready ? { ...change, target } : change;
+  if (change.verb !== "replace") return requoted;
 
   const { gone, words } = difference(slice(shown, found), change.text.words);
   const [from = 0, to = 0] = [origins[found.start + gone.start], origins[found.start + gone.end - 1]];
   // Where only a mark's value or only the words beside it differ, the mark stays.
   const keepsMarks = to - from === gone.end - gone.start - 1 && !words.includes("[[");
-  if (!keepsMarks) return isWholeAlready ? { ...change, target } : change;
+  if (!keepsMarks) return requoted;
   const rewritten = text.slice(whole.start, from) + words + text.slice(to + 1, whole.end);
   return { ...change, target, text: { ...change.text, words: rewritten } };
 }

@@ -1,5 +1,7 @@
+import { sole } from "../../../text/sole.ts";
 import { type Span, slice } from "../../../text/spans.ts";
 import { nearest } from "../../../text/typos.ts";
+import { hasWords } from "../../../text/words.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
 import type { Text } from "../instruction.ts";
@@ -12,25 +14,22 @@ export function findQuote(
   { words, which }: Text,
   rule: string,
   guesses: Guesses,
-): Span[] {
+): [Span, ...Span[]] {
   const about = { rule, text: excerpt(words) };
   const found = findPassages(text, words, "words");
-  if (found.length === 0) {
-    const doubt = { reason: "text-missing", ...about } as const;
-    const [near, another] = guesses.areAllowed && which === null ? findNearly(text, words) : [];
+  const [first, ...others] = found;
+  if (!first) {
+    const near = guesses.areAllowed && which === null ? sole(findNearly(text, words)) : undefined;
     const isWhole = near && findPassages(text, slice(text, near), "words").some(({ start }) => start === near.start);
-    if (!isWhole || another) giveUp(doubt);
-    guesses.make({ kind: "near-words", text: words }, doubt);
+    if (!isWhole) giveUp({ reason: "text-missing", ...about });
+    guesses.made.push({ kind: "near-words", text: words });
     return [near];
   }
   if (found.length > 1 && which !== null && text !== earlier) {
     if (findPassages(earlier, words, "words").length !== found.length) giveUp({ reason: "shifted", rule });
   }
-  if (typeof which === "number") {
-    const chosen = which === 0 ? undefined : found.at(which < 0 ? which : which - 1);
-    return chosen ? [chosen] : giveUp({ reason: "text-repeated", ...about, count: found.length });
-  }
   const doubt = { reason: "text-repeated", ...about, count: found.length } as const;
+  if (typeof which === "number") return [found[which < 0 ? found.length + which : which - 1] ?? giveUp(doubt)];
   if (spansOverlap(found) || (which === "both" && found.length !== 2)) giveUp(doubt);
   if (which === null && found.length > 1) {
     // A word or two may be a term that changes everywhere. More were probably quoted to single out one place.
@@ -38,7 +37,7 @@ export function findQuote(
     guesses.make({ kind: "every-place", text: words }, doubt);
   }
   if (which === "every" && hasOtherForms(text, words, found)) giveUp({ reason: "other-forms", ...about });
-  return found;
+  return [first, ...others];
 }
 
 /** Among this many words, one may be misspelt. */
@@ -79,7 +78,7 @@ function hasOtherForms(text: string, words: string, found: Span[]): boolean {
   const lower = text.toLowerCase();
   const forms = findLoosely(lower, words.toLowerCase()).filter(
     ({ start, end }) =>
-      !/[\p{L}\p{N}]/u.test(lower[start - 1] ?? "") && /^(?:e?s)?(?![\p{L}\p{N}])/u.test(lower.slice(end, end + 3)),
+      !hasWords(lower[start - 1] ?? "") && /^(?:e?s)?(?![\p{L}\p{N}])/u.test(lower.slice(end, end + 3)),
   );
   return /\p{L}/u.test(words) && forms.length > found.length;
 }

@@ -12,6 +12,7 @@ import type { WorkingCopy } from "../apply-edits.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
 import { PARAGRAPH_GAP, replaceSpans } from "../passages.ts";
+import type { Existing } from "./find-rule.ts";
 import { editInto } from "./replacement.ts";
 
 const ENDS_IN_PROSE = new RegExp(String.raw`(?:^|\n)(?!${BULLET}|\+)[^\n|]+${STOP}\s*$`);
@@ -20,9 +21,9 @@ const ENDS_IN_PROSE = new RegExp(String.raw`(?:^|\n)(?!${BULLET}|\+)[^\n|]+${STO
  * Gives up where the proposal's edits would part a rule's words from its marks. Where guessing is allowed, it adds the
  * edits that keep them together.
  */
-export function keepInStep(copy: WorkingCopy, rule: Rule, guesses: Guesses): void {
+export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing, guesses: Guesses): void {
   const { id, number } = rule;
-  const amended = copy.inForce.find(({ before }) => before?.id === id)?.after.text ?? rule.text;
+  const amended = after.text;
   let text = amended;
 
   const lost = lostMarks(copy, rule, text);

@@ -1,17 +1,17 @@
 import { LIST_ITEM, type ListItem, listsIn, startsWithItem } from "../../../text/lists.ts";
-import { type Span, slice } from "../../../text/spans.ts";
+import { overlap, type Span, startsWithin } from "../../../text/spans.ts";
 import { rowsIn } from "../../../text/tables.ts";
 import type { Alteration } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Side, Text } from "../instruction.ts";
 import type { EditedRule } from "./locate.ts";
-import { replacement } from "./replacement.ts";
+import { additionAt, replacementAt } from "./replacement.ts";
 
 /** Adds items beside the item at `span`, or at one end of the only list within it. */
 export function addItems({ text, number }: EditedRule, span: Span, side: Side, fresh: Text): Alteration {
-  const lists = listsIn(text).filter((items) => items.some(({ start, end }) => start < span.end && end > span.start));
+  const lists = listsIn(text).filter((items) => items.some((item) => overlap(item, span)));
   const list = (lists.length === 1 || lists.at(-1)?.at(-1)?.end === span.end ? lists.at(-1) : undefined) ?? [];
-  const within = list.filter(({ start, end }) => start < span.end && end > span.start);
+  const within = list.filter((item) => overlap(item, span));
   const isBefore = side === "before" || side === "start";
   const beside = within.at(isBefore ? 0 : -1);
   if (!beside || (isBefore && lists.length > 1)) return giveUp({ reason: "which-list", rule: number, unit: "list" });
@@ -19,8 +19,7 @@ export function addItems({ text, number }: EditedRule, span: Span, side: Side, f
   const isSpaced = first && second && /\n\s*\n/.test(text.slice(first.end, second.start));
   const gap = `${isSpaced ? "\n" : ""}\n${" ".repeat(beside.indent)}`;
   const words = asItem(fresh, beside, /\w/.test(beside.label) ? null : beside.label);
-  const old = slice(text, beside);
-  return replacement(text, { spans: [beside], unit: "words" }, isBefore ? words + gap + old : old + gap + words);
+  return additionAt(text, beside, isBefore, gap, words);
 }
 
 /** Replaces whole items. New words without a bullet or number of their own keep the old one. */
@@ -29,13 +28,10 @@ export function replaceItems({ text }: EditedRule, span: Span, fresh: Text): Alt
     .flat()
     .find(({ start }) => start === span.start);
   if (!old) return unclearJoin(fresh);
-  return replacement(
-    text,
-    { spans: [span], unit: "words" },
-    asItem(fresh, old, old.end === span.end ? old.label : null),
-  );
+  return replacementAt(text, span, asItem(fresh, old, old.end === span.end ? old.label : null));
 }
 
+/** The words, indented as `like` is. `label` is for words that have no bullet or number of their own. */
 function asItem(fresh: Text, like: ListItem, label: string | null): string {
   const isItem = startsWithItem(fresh.words);
   if (!isItem && (label === null || fresh.words.includes("\n\n"))) unclearJoin(fresh);
@@ -46,7 +42,7 @@ function asItem(fresh: Text, like: ListItem, label: string | null): string {
 /** The items or rows that a span covers, if all that it lacks is their bullets, bars and final punctuation. */
 export function wholeEntries(text: string, span: Span): Span | null {
   const entries = [...listsIn(text).flat(), ...rowsIn(text)];
-  const first = entries.find(({ start, end }) => start <= span.start && span.start < end);
+  const first = entries.find((entry) => startsWithin(entry, span));
   const last = entries.find(({ start, end }) => start < span.end && span.end <= end);
   if (!first || !last) return null;
   const lacking = text.slice(first.start, span.start).replace(LIST_ITEM, "") + text.slice(span.end, last.end);

@@ -1,12 +1,13 @@
 import { LIST_ITEM, LIST_LABEL, listsIn } from "../../../text/lists.ts";
 import { endsSentence } from "../../../text/sentences.ts";
-import { type Span, slice, spanOf } from "../../../text/spans.ts";
+import { sole } from "../../../text/sole.ts";
+import { type Span, sameSpan, shifted, slice, spanOf, startsWithin } from "../../../text/spans.ts";
 import { hasRows, type Row, rowsIn, tablesIn, WALL } from "../../../text/tables.ts";
 import type { PartUnit, Unit } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
-import type { RulePart, Target } from "../instruction.ts";
-import { findPassages, paragraphs, sentences } from "../passages.ts";
+import type { Known, RulePart, Target } from "../instruction.ts";
+import { findPassages, lastParagraph, paragraphs, sentences } from "../passages.ts";
 import { isNamed } from "../table-names.ts";
 import { describes } from "../titles.ts";
 import { findQuote } from "./find-quote.ts";
@@ -20,58 +21,56 @@ export interface EditedRule {
   guesses: Guesses;
 }
 
+/** One or more places in a rule. `unit` says whether each is whole sentences or paragraphs. */
 export interface Found {
-  spans: Span[];
+  spans: [Span, ...Span[]];
   unit: Unit;
 }
 
-export function locate(subject: EditedRule, { parts, quote }: Target): Found {
-  let span: Span = { start: 0, end: subject.text.length };
-  let earlier = subject.original;
+export function locate({ number: rule, text, original, guesses }: EditedRule, { parts, quote }: Target): Found {
+  let span: Span = { start: 0, end: text.length };
+  let earlier = original;
   for (const part of parts) {
-    const within = slice(subject.text, span);
-    const { chosen, count } = choose(within, part, subject.number);
-    if (within !== earlier) {
-      // "The third paragraph" could be counted before or after an earlier instruction. Both counts must agree.
-      const then = choose(earlier, part, subject.number);
-      const agree = then.count === count || slice(earlier, then.chosen) === slice(within, chosen);
-      const { number: rule, guesses } = subject;
-      if (!agree) guesses.make({ kind: "counted-after", text: rule }, { reason: "shifted", rule });
-      earlier = slice(earlier, then.chosen);
-    } else {
-      earlier = slice(within, chosen);
+    const within = slice(text, span);
+    const { chosen, count } = choose(within, part, rule);
+    // "The third paragraph" could be counted before or after an earlier instruction. Both counts must agree.
+    const then = within === earlier ? { chosen, count } : choose(earlier, part, rule);
+    earlier = slice(earlier, then.chosen);
+    if (then.count !== count && earlier !== slice(within, chosen)) {
+      guesses.make({ kind: "counted-after", text: rule }, { reason: "shifted", rule });
     }
-    span = { start: span.start + chosen.start, end: span.start + chosen.end };
+    span = shifted(chosen, span.start);
   }
   const unit = parts.at(-1)?.unit ?? "paragraph";
   if (!quote) return { spans: [span], unit: unit === "paragraph" || unit === "sentence" ? unit : "words" };
-  const spans = findQuote(slice(subject.text, span), earlier, quote, subject.number, subject.guesses);
-  return {
-    spans: spans.map(({ start, end }) => ({ start: span.start + start, end: span.start + end })),
-    unit: "words",
-  };
+  const [first, ...others] = findQuote(slice(text, span), earlier, quote, rule, guesses);
+  return { spans: [shifted(first, span.start), ...others.map((each) => shifted(each, span.start))], unit: "words" };
+}
+
+/** The kind of part that is meant as a whole, where no words are quoted from it. */
+export function wholePart({ parts, quote }: Target): PartUnit | undefined {
+  return quote ? undefined : parts.at(-1)?.unit;
 }
 
 const UNITS: Record<PartUnit, (text: string) => Span[]> = {
   paragraph: paragraphs,
-  sentence: (text) => sentences(text),
+  sentence: sentences,
   list: (text) => listsIn(text).map(spanOf),
   table: tablesIn,
   item: (text) => listsIn(text).flat(),
-  row: (text) => rowsIn(text),
+  row: rowsIn,
 };
 
 function choose(text: string, part: RulePart, rule: string): { chosen: Span; count: number } {
   const { unit, known } = part;
   const units = UNITS[unit](text);
-  const pick = (from: Span[]): Span | null => (known ? singledOut(text, from, part, rule) : atPositions(from, part));
+  const pick = (from: Span[]): Span | null =>
+    known ? singledOut(text, from, unit, known, rule) : atPositions(from, part);
   const chosen = pick(units);
   if (unit === "sentence") {
-    const eager = pick(sentences(text, true));
     const words = chosen ? slice(text, chosen) : "";
     const isPlain = !LIST_ITEM.test(words) && !hasRows(words);
-    if (!isPlain || eager?.start !== chosen?.start || eager?.end !== chosen?.end)
-      giveUp({ reason: "unclear-sentences", rule });
+    if (!isPlain || !sameSpan(chosen, pick(sentences(text, true)))) giveUp({ reason: "unclear-sentences", rule });
   }
   if (!chosen) giveUp({ reason: "no-such-part", rule, unit, count: units.length });
   if (!known) checkCounting(text, units, chosen, part, rule);
@@ -82,7 +81,7 @@ function choose(text: string, part: RulePart, rule: string): { chosen: Span; cou
 function checkCounting(text: string, units: Span[], chosen: Span, part: RulePart, rule: string): void {
   if (part.unit === "paragraph") {
     const inList = listsIn(text).map(spanOf);
-    const prose = units.filter(({ start }) => !inList.some((list) => start >= list.start && start < list.end));
+    const prose = units.filter((paragraph) => !inList.some((list) => startsWithin(list, paragraph)));
     if (atPositions(prose, part)?.start !== chosen.start) giveUp({ reason: "unclear-paragraphs", rule });
   }
   const isUnsure =
@@ -92,25 +91,10 @@ function checkCounting(text: string, units: Span[], chosen: Span, part: RulePart
   if (isUnsure) giveUp({ reason: "which-list", rule, unit: part.unit });
 }
 
-function singledOut(text: string, units: Span[], { unit, known }: RulePart, rule: string): Span {
-  const { by = "content", words = "" } = known ?? {};
-  if (by === "subject") {
-    const leadIn = (index: number): string =>
-      text
-        .slice(units[index - 1]?.end ?? 0, units[index]?.start)
-        .trimEnd()
-        .split("\n\n")
-        .at(-1) ?? "";
-    const headingOf = (index: number): string =>
-      unit === "table" ? (text.slice(units[index]?.start).match(/^\W*.*/)?.[0] ?? "") : "";
-    const [list, another] =
-      units.length === 1
-        ? units
-        : units.filter((_, index) => words && describes(words, leadIn(index) + headingOf(index)));
-    return list && !another ? list : giveUp({ reason: "which-list", rule, unit });
-  }
-  const named = unit === "row" ? rowsKnownBy(text, by, words) : [];
-  if (named.length === 1 && named[0]) return named[0];
+function singledOut(text: string, units: Span[], unit: PartUnit, { by, words }: Known, rule: string): Span {
+  if (by === "subject") return sole(about(words, text, units, unit)) ?? giveUp({ reason: "which-list", rule, unit });
+  const row = unit === "row" ? sole(rowsKnownBy(text, by, words)) : undefined;
+  if (row) return row;
   const hits = by === "label" || by === "name" ? [] : findPassages(text, words, "words");
   const [starts, ends] = [new Set(hits.map(({ start }) => start)), new Set(hits.map(({ end }) => end))];
   let next = 0;
@@ -122,13 +106,22 @@ function singledOut(text: string, units: Span[], { unit, known }: RulePart, rule
     while ((hits[next]?.start ?? end) < start) next++;
     return (hits[next]?.end ?? end + 1) <= end;
   });
-  const about = { rule, text: excerpt(words) };
-  if (found.length > 1) giveUp({ reason: "text-repeated", ...about, count: found.length });
-  return found[0] ?? giveUp({ reason: "text-missing", ...about });
+  if (found.length > 1) giveUp({ reason: "text-repeated", rule, text: excerpt(words), count: found.length });
+  return found[0] ?? giveUp({ reason: "text-missing", rule, text: excerpt(words) });
+}
+
+/** Of several lists or tables, those whose lead-in or heading has the words. */
+function about(words: string, text: string, units: Span[], unit: PartUnit): Span[] {
+  if (units.length === 1) return units;
+  return units.filter(({ start }, index) => {
+    const leadIn = lastParagraph(text.slice(units[index - 1]?.end ?? 0, start));
+    const [heading = ""] = (unit === "table" && /^\W*.*/.exec(text.slice(start))) || [];
+    return words && describes(words, leadIn + heading);
+  });
 }
 
 /** Rows are known by their cells, whose words may wrap over several lines. */
-function rowsKnownBy(text: string, by: NonNullable<RulePart["known"]>["by"], words: string): Row[] {
+function rowsKnownBy(text: string, by: Known["by"], words: string): Row[] {
   const rows = rowsIn(text);
   if (by === "name") return rows.filter((row) => isNamed(row, words));
   return rows.filter(({ cells }) =>

@@ -1,17 +1,16 @@
-import { slice, trimmed } from "../../../text/spans.ts";
+import { shifted, slice, trimmed } from "../../../text/spans.ts";
 import type { Alteration } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { PartMove } from "../instruction.ts";
 import { PARAGRAPH_GAP, replaceSpans } from "../passages.ts";
 import { type EditedRule, locate } from "./locate.ts";
-import { replacement } from "./replacement.ts";
+import { replacementAt } from "./replacement.ts";
 
 /** Moves paragraphs or sentences within a rule. Both places are counted before anything has moved. */
 export function moveEdit(rule: EditedRule, { from, to, side }: PartMove): Alteration {
   const { text, guesses } = rule;
   const [source, destination] = [locate(rule, from), locate(rule, to)];
-  const whole = trimmed(text, { start: 0, end: text.length });
-  const [[moved = whole], [beside = whole]] = [source.spans, destination.spans];
+  const [[moved], [beside]] = [source.spans, destination.spans];
   const words = slice(text, moved);
   const doubt = { reason: "unclear-join", text: excerpt(words) } as const;
   const isBefore = side === "before" || side === "start";
@@ -25,6 +24,6 @@ export function moveEdit(rule: EditedRule, { from, to, side }: PartMove): Altera
   const added = isBefore ? words + gap : gap + words;
   const shift = at < moved.start ? added.length : 0;
   const both = text.slice(0, at) + added + text.slice(at);
-  const fresh = replaceSpans(both, [{ start: moved.start + shift, end: moved.end + shift }], "");
-  return replacement(text, { spans: [whole], unit: "paragraph" }, fresh.trim());
+  const fresh = replaceSpans(both, [shifted(moved, shift)], "");
+  return replacementAt(text, trimmed(text), fresh.trim(), "paragraph");
 }

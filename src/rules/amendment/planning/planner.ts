@@ -8,6 +8,7 @@ import { WorkingCopy } from "../apply-edits.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
 import type {
+  Action,
   AwardInstruction,
   Enactment,
   Instruction,
@@ -28,7 +29,7 @@ import { splitOffTitle, withoutLabel } from "./labels.ts";
 import { moveEdit } from "./move-edit.ts";
 import { NewNumbers } from "./new-numbers.ts";
 import { instructionsOfRecipe } from "./recipe.ts";
-import { replacement } from "./replacement.ts";
+import { replacementAt } from "./replacement.ts";
 import { tableEdit } from "./table-edit.ts";
 import { textEdit } from "./text-edit.ts";
 
@@ -61,8 +62,7 @@ export class Planner {
   }
 
   follow(instruction: Instruction): void {
-    if ("rule" in instruction && instruction.verb !== "set") this.change(instruction);
-    else if (instruction.verb === "enact") this.enact(instruction);
+    if (instruction.verb === "enact") this.enact(instruction);
     else if (instruction.verb === "set") this.set(instruction);
     else if (instruction.verb === "overrule") this.overrule(instruction.point);
     else if (instruction.verb === "ask") this.tasks.push(instruction.task);
@@ -70,22 +70,16 @@ export class Planner {
     else if (instruction.verb === "undo") this.undo(instruction.proposal);
     else if (instruction.verb === "re-enact") this.copy.apply(reEnactment(instruction, this.copy, this.context.past));
     else if (instruction.verb === "award") this.award(instruction);
-    else if (instruction.verb === "grant")
-      this.grants.push(grantIn(instruction.line, this.copy.wordings, this.context));
+    else if (instruction.verb === "grant") this.grant(instruction.line);
+    else if ("rule" in instruction) this.change(instruction);
     else this.section(instruction);
   }
 
   /** Enacts the one rule that states every term which was set and had no rule. */
   stateNewTerms(): void {
     if (this.newMarks.size === 0) return;
-    const words = [...this.newMarks.values()].map((mark) => `The game is played with ${mark}.`).join("\n\n");
-    this.newMarks.clear();
-    this.copy.apply({
-      kind: "enact",
-      number: this.numbers.unplaced(),
-      title: this.source.title.trim() || null,
-      text: words,
-    });
+    const text = [...this.newMarks.values()].map((mark) => `The game is played with ${mark}.`).join("\n\n");
+    this.copy.apply({ kind: "enact", number: this.numbers.unplaced(), title: this.ownTitle, text });
   }
 
   get steps(): PlannedSteps {
@@ -101,11 +95,10 @@ export class Planner {
   }
 
   finish(): ClearPlan {
-    this.stateNewTerms();
     this.numbers.checkSpecialRuleset();
     for (const { before, after } of this.source.isExact ? [] : this.copy.inForce) {
       const isAmended = before && before.text !== after.text && !this.takenAtTheirWord.has(before.id);
-      if (isAmended) keepInStep(this.copy, before, this.guesses);
+      if (isAmended) keepInStep(this.copy, { before, after }, this.guesses);
     }
     if (this.context.renumbering) this.takeProposalNumber();
     const changes = this.copy.finish(this.context.takenBy);
@@ -121,6 +114,10 @@ export class Planner {
     const read = readGrant(`Award ${player} ${points} points`, [], this.context.players);
     if (read && "grant" in read && read.grant.owner.is === "every player") this.grants.push(read.grant);
     else this.awards.push({ player: this.player(player), points });
+  }
+
+  private grant(line: string): void {
+    this.grants.push(grantIn(line, this.copy.wordings, this.context));
   }
 
   private section({ verb, number, title }: SectionInstruction): void {
@@ -168,53 +165,50 @@ export class Planner {
       instruction.verb === "transmute" || (instruction.verb === "renumber" && !rule.before.immutable);
     if (immutable && !goesWithTransmuting) giveUp({ reason: "immutable", rule: number });
     if ("text" in instruction && instruction.text.bounds === "exact") this.takenAtTheirWord.add(rule.before.id);
-    const edited = { number, text, original: rule.before.text, guesses: this.guesses };
-    switch (instruction.verb) {
+    this.alter(rule, this.alterationFor(instruction, rule));
+  }
+
+  private alterationFor(action: Action, { before, after }: Existing): Alteration {
+    const { number, text, immutable } = after;
+    const edited = { number, text, original: before.text, guesses: this.guesses };
+    switch (action.verb) {
       case "transmute":
         // There and back would change an immutable rule and show no transmutation.
-        if (immutable !== rule.before.immutable) giveUp({ reason: "transmuted-twice", rule: number });
-        this.alter(rule, { kind: "transmute", immutable: instruction.immutable ?? !immutable });
-        break;
+        if (immutable !== before.immutable) giveUp({ reason: "transmuted-twice", rule: number });
+        return { kind: "transmute", immutable: action.immutable ?? !immutable };
       case "renumber":
-        this.alter(rule, { kind: "renumber", to: withoutLeadingZeros(instruction.to) });
-        break;
+        return { kind: "renumber", to: withoutLeadingZeros(action.to) };
       case "repeal":
-        this.alter(rule, { kind: "repeal" });
-        break;
+        return { kind: "repeal" };
       case "rename":
-        if (instruction.was) this.find({ number, title: instruction.was });
-        this.alter(rule, { kind: "rename", title: instruction.title });
-        break;
+        if (action.was) this.find({ number, title: action.was });
+        return { kind: "rename", title: action.title };
       case "reword":
-        this.alter(rule, { kind: "reword", text: withoutLabel(instruction.text, rule.after) });
-        break;
+        return { kind: "reword", text: withoutLabel(action.text, after) };
       case "move":
-        this.alter(rule, moveEdit(edited, instruction));
-        break;
+        return moveEdit(edited, action);
       case "edit-table":
-        this.alter(rule, tableEdit(edited, instruction));
-        break;
+        return tableEdit(edited, action);
       default:
-        this.alter(rule, textEdit(edited, inRulesOwnWords(text, instruction)));
+        return textEdit(edited, inRulesOwnWords(text, action));
     }
+  }
+
+  /** The proposal's title, which a new rule takes if it is given none. */
+  private get ownTitle(): string | null {
+    return this.source.title.trim() || null;
   }
 
   private enact(enactment: Enactment): void {
     const number = this.numberFor(enactment);
-    const title = enactment.untitled ? null : (enactment.title ?? (this.source.title.trim() || null));
-    const headed = enactment.title === null ? splitOffTitle(enactment.text, title) : null;
-    if (headed)
-      this.guesses.make(
-        { kind: "title", text: headed.title },
-        { reason: "label", text: excerpt(enactment.text.words) },
-      );
-    const rule = { number, title: headed?.title ?? title, immutable: false };
-    this.copy.apply({
-      kind: "enact",
-      number,
-      title: rule.title,
-      text: withoutLabel(headed?.text ?? enactment.text, rule),
-    });
+    const given = enactment.untitled ? null : (enactment.title ?? this.ownTitle);
+    const headed = enactment.title === null ? splitOffTitle(enactment.text, given) : null;
+    const { title, text } = headed ?? { title: given, text: enactment.text };
+    if (headed) {
+      const doubt = { reason: "label", text: excerpt(enactment.text.words) } as const;
+      this.guesses.make({ kind: "title", text: headed.title }, doubt);
+    }
+    this.copy.apply({ kind: "enact", number, title, text: withoutLabel(text, { number, title, immutable: false }) });
   }
 
   private numberFor({ number, section }: Enactment): string {
@@ -241,7 +235,7 @@ export class Planner {
       const rule = this.find({ number: statement.number, title: null });
       const { text } = rule.after;
       const name = text.slice(statement.span.start, text.indexOf(":", statement.span.start));
-      this.alter(rule, replacement(text, { spans: [statement.span], unit: "words" }, `${name}: ${value}]]`));
+      this.alter(rule, replacementAt(text, statement.span, `${name}: ${value}]]`));
     } else if (named) {
       giveUp({ reason: "term-not-in-rule", rule: named.after.number, term });
     } else {

@@ -1,7 +1,7 @@
 import { fillRecipe } from "../../recipes/fill.ts";
 import type { Wording } from "../../rule.ts";
 import { excerpt, giveUp } from "../doubt.ts";
-import type { Enactment, RecipeInstruction, Setting, Text } from "../instruction.ts";
+import { type Enactment, plainText, type RecipeInstruction, type Setting } from "../instruction.ts";
 
 /** The plain instructions that a filled recipe comes to, among these rules. */
 export function instructionsOfRecipe(
@@ -12,14 +12,6 @@ export function instructionsOfRecipe(
   if ("wanted" in filled) giveUp({ reason: "bad-blank", ...filled, text: excerpt(filled.text) });
   const settings = filled.settings.map((setting): Setting => ({ verb: "set", ...setting, was: null, rule: null }));
   if (filled.text === "") return settings;
-  const text: Text = {
-    words: filled.text,
-    bounds: "exact",
-    doubt: null,
-    setApart: true,
-    mayHaveStrayStop: false,
-    unit: null,
-    which: null,
-  };
+  const text = plainText(filled.text, "exact");
   return [{ verb: "enact", number, section: null, title: filled.title, text }, ...settings];
 }

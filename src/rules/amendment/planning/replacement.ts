@@ -1,39 +1,42 @@
-import { type Span, slice } from "../../../text/spans.ts";
-import type { Alteration } from "../../plan.ts";
+import { type Span, sameSpan, shifted, slice, spanOf, spanOfMatch, trimmed } from "../../../text/spans.ts";
+import type { Alteration, Unit } from "../../plan.ts";
 import { checkLength } from "../apply-edits.ts";
 import { findPassages, maskMarks, paragraphs, replaceSpans, sentences } from "../passages.ts";
 import type { Found } from "./locate.ts";
 
 /** Where the words also stand elsewhere, the edit takes in the sentence, paragraph or rule that tells them apart. */
 export function replacement(text: string, { spans, unit }: Found, words: string): Alteration {
-  const [first = { start: 0, end: 0 }] = spans;
-  const hitsExactly = (wanted: Span[], size: Found["unit"]): boolean => {
+  const [first] = spans;
+  const hitsExactly = (wanted: Span[], size: Unit): boolean => {
     const hits = findPassages(text, slice(text, wanted[0] ?? first), size);
-    return (
-      hits.length === wanted.length &&
-      hits.every(({ start, end }, i) => start === wanted[i]?.start && end === wanted[i]?.end)
-    );
+    return hits.length === wanted.length && hits.every((hit, index) => sameSpan(hit, wanted[index]));
   };
   if (hitsExactly(spans, unit))
     return { kind: "replace", find: slice(text, first), unit, count: spans.length, text: words };
 
   checkLength(spans.length * words.length);
-  const end = spans.at(-1)?.end ?? first.end;
-  const around = (units: Span[]): Span | undefined =>
-    units.find((each) => each.start <= first.start && each.end >= end && each.end - each.start > end - first.start);
-  const [sentence, paragraph] = [around(sentences(text)), around(paragraphs(text))];
-  const whole = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
-  const isSentence = sentence !== undefined && hitsExactly([sentence], "sentence");
-  const context = isSentence ? sentence : paragraph && hitsExactly([paragraph], "paragraph") ? paragraph : whole;
-  const inside = spans.map((span) => ({ start: span.start - context.start, end: span.end - context.start }));
-  const find = slice(text, context);
-  return {
-    kind: "replace",
-    find,
-    unit: isSentence ? "sentence" : "paragraph",
-    count: 1,
-    text: replaceSpans(find, inside, words),
+  const { start, end } = spanOf(spans);
+  const uniqueAround = (units: Span[], size: Unit): Span | undefined => {
+    const around = units.find((each) => each.start <= start && each.end >= end && each.end - each.start > end - start);
+    return around && hitsExactly([around], size) ? around : undefined;
   };
+  const sentence = uniqueAround(sentences(text), "sentence");
+  const context = sentence ?? uniqueAround(paragraphs(text), "paragraph") ?? trimmed(text);
+  const find = slice(text, context);
+  const inside = spans.map((span) => shifted(span, -context.start));
+  const fresh = replaceSpans(find, inside, words);
+  return { kind: "replace", find, unit: sentence ? "sentence" : "paragraph", count: 1, text: fresh };
+}
+
+/** The same, for one place. */
+export function replacementAt(text: string, span: Span, words: string, unit: Unit = "words"): Alteration {
+  return replacement(text, { spans: [span], unit }, words);
+}
+
+/** Puts the words before or after one place, with `gap` between. */
+export function additionAt(text: string, span: Span, isBefore: boolean, gap: string, words: string): Alteration {
+  const old = slice(text, span);
+  return replacementAt(text, span, isBefore ? words + gap + old : old + gap + words);
 }
 
 /** Replaces the words that differ and one more on each side, so that it clashes only with an edit of the same place. */
@@ -51,12 +54,10 @@ export function editInto(text: string, wanted: string): Alteration {
       .join("")
       .trimEnd();
   const start = old.slice(0, head).join("").length;
-  return replacement(text, { spans: [{ start, end: start + middle(old).length }], unit: "words" }, middle(fresh));
+  return replacementAt(text, { start, end: start + middle(old).length }, middle(fresh));
 }
 
 /** Each with the space after it. A mark is one word, so that an edit never quotes half of one. */
 function wordsOf(text: string): string[] {
-  return [...maskMarks(text).matchAll(/\s*\S+\s*/g)].map(({ 0: word, index }) =>
-    text.slice(index, index + word.length),
-  );
+  return [...maskMarks(text).matchAll(/\s*\S+\s*/g)].map((word) => slice(text, spanOfMatch(word)));
 }

@@ -1,42 +1,44 @@
 import { nameKey } from "../../../text/names.ts";
-import { type Span, slice } from "../../../text/spans.ts";
+import { sole } from "../../../text/sole.ts";
+import { overlap, type Span, slice, startsWithin } from "../../../text/spans.ts";
 import { isBorder, type Row, readRows, type Table, tablesIn } from "../../../text/tables.ts";
 import type { Alteration } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Side, Text } from "../instruction.ts";
 import { unclearJoin } from "./list-edit.ts";
 import type { EditedRule } from "./locate.ts";
-import { replacement } from "./replacement.ts";
+import { additionAt, replacementAt } from "./replacement.ts";
 import { cellsOf, styleOf, TableLayout } from "./table-layout.ts";
 
 /** Adds rows beside the row at `span`, or at one end of the only table within it. */
 export function addRows(rule: EditedRule, span: Span, side: Side, fresh: Text): Alteration {
   const table = tableAt(rule, span);
-  const within = table.rows.filter(({ start }) => start >= span.start && start < span.end);
+  const within = table.rows.filter((row) => startsWithin(span, row));
   const beside = within.at(side === "before" ? 0 : -1);
   // At the start of a table, a row could go above its heading or below it.
   if (!beside || side === "start") return unclearJoin(fresh);
-  const parts = [slice(rule.text, beside), layOut(rule, table, fresh)];
-  const words = (side === "before" ? parts.reverse() : parts).join(new TableLayout(rule.text, table).betweenRows);
-  return replacement(rule.text, { spans: [beside], unit: "words" }, words);
+  const { betweenRows } = new TableLayout(rule.text, table);
+  return additionAt(rule.text, beside, side === "before", betweenRows, layOut(rule, table, fresh));
 }
 
 export function replaceRows(rule: EditedRule, span: Span, fresh: Text): Alteration {
   const table = tableAt(rule, span);
   const words = span.start === table.rows[0]?.start ? fresh.words : layOut(rule, table, fresh);
-  return replacement(rule.text, { spans: [span], unit: "words" }, words);
+  return replacementAt(rule.text, span, words);
 }
 
 /** A row that is ruled off goes with the border below it. */
 export function removeRows(rule: EditedRule, span: Span): Alteration {
   const table = tableAt(rule, span);
   const border = table.isRuled ? table.borders.find(({ start }) => start >= span.end) : undefined;
-  return replacement(rule.text, { spans: [{ start: span.start, end: (border ?? span).end }], unit: "words" }, "");
+  return replacementAt(rule.text, { start: span.start, end: (border ?? span).end }, "");
 }
 
 function tableAt({ text, number }: EditedRule, span: Span): Table {
-  const [table, another] = tablesIn(text).filter(({ start, end }) => start < span.end && end > span.start);
-  return table && !another ? table : giveUp({ reason: "which-list", rule: number, unit: "table" });
+  return (
+    sole(tablesIn(text).filter((table) => overlap(table, span))) ??
+    giveUp({ reason: "which-list", rule: number, unit: "table" })
+  );
 }
 
 /** New rows as the table would have them. They must have its columns, and may repeat its heading. */

@@ -1,4 +1,5 @@
-import { slice, spanOf } from "../../../text/spans.ts";
+import { sole } from "../../../text/sole.ts";
+import { type Span, spanOf, startsWithin } from "../../../text/spans.ts";
 import type { Row, Table } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { readAmount } from "../../marks/held.ts";
@@ -18,7 +19,7 @@ import {
   wayOf,
 } from "../table-names.ts";
 import type { EditedRule } from "./locate.ts";
-import { replacement } from "./replacement.ts";
+import { additionAt, replacementAt } from "./replacement.ts";
 import { removeRows } from "./row-edit.ts";
 import { type Cells, cellsOf, TableLayout } from "./table-layout.ts";
 
@@ -43,14 +44,15 @@ export function tableEdit(rule: EditedRule, { headings, change }: TableInstructi
 export function wrappedCellEdit(rule: EditedRule, change: TextChange): Alteration | null {
   const { quote } = change.target;
   if (!quote || change.verb === "insert" || findPassages(rule.text, quote.words, "words").length > 0) return null;
-  const [hit, another] = ruleTablesIn(rule.text).flatMap((table) =>
+  const hits = ruleTablesIn(rule.text).flatMap((table) =>
     table.rows.flatMap((row) =>
       row.cells.flatMap(({ text }, column) =>
         findPassages(text, quote.words, "words").map((span) => ({ table, row, column, text, span })),
       ),
     ),
   );
-  if (!hit || another) return null;
+  const hit = sole(hits);
+  if (!hit) return null;
   const value = replaceSpans(hit.text, [hit.span], change.verb === "replace" ? squash(change.text.words) : "");
   const isRow = quote.unit === "item" || quote.unit === "row" || (!value && hit.column === 0);
   if (isRow) return change.verb === "remove" && hit.column === 0 ? removeRows(rule, hit.row) : null;
@@ -61,9 +63,11 @@ class TableEditor {
   private readonly rule: EditedRule;
   private readonly table: RuleTable;
   private readonly layout: TableLayout;
+  private readonly headings: string[];
 
   constructor(rule: EditedRule, table: RuleTable) {
     [this.rule, this.table, this.layout] = [rule, table, new TableLayout(rule.text, table)];
+    this.headings = headingsOf(table);
   }
 
   make(change: TableChange): Alteration {
@@ -92,7 +96,7 @@ class TableEditor {
   }
 
   private column(heading: string): number {
-    const column = headingsOf(this.table).findIndex((each) => sameName(each, heading));
+    const column = this.headings.findIndex((each) => sameName(each, heading));
     return column < 0 ? this.missing(heading) : column;
   }
 
@@ -103,49 +107,47 @@ class TableEditor {
   }
 
   private onlyRow(name: string): Row {
-    const [row, ...others] = this.rows(name);
-    if (row && others.length === 0) return row;
-    return giveUp({ reason: "text-repeated", rule: this.rule.number, text: excerpt(name), count: others.length + 1 });
+    const rows = this.rows(name);
+    return (
+      sole(rows) ?? giveUp({ reason: "text-repeated", rule: this.rule.number, text: excerpt(name), count: rows.length })
+    );
   }
 
-  private runOfRows(name: string): { start: number; end: number } {
+  private runOfRows(name: string): Span {
     const run = spanOf(this.rows(name));
-    const between = this.table.rows.filter(({ start }) => start >= run.start && start < run.end);
+    const between = this.table.rows.filter((row) => startsWithin(run, row));
     return between.every((row) => isNamed(row, name)) ? run : this.onlyRow(name);
+  }
+
+  /** With an empty cell for each column that the row lacks. */
+  private cellsOf(row: Row): Cells {
+    const cells = cellsOf(this.rule.text, row);
+    return [...cells, ...this.headings.slice(cells.length).map(() => "")];
   }
 
   /** Gives some rows a new value in one column. Whatever stands between them stays as it is. */
   fill(column: number, values: (readonly [Row, string])[]): Alteration {
     const { text } = this.rule;
     const words = values.map(([row, value], nth) => {
-      const old = cellsOf(text, row);
-      const length = Math.max(old.length, headingsOf(this.table).length);
-      const cells = Array.from({ length }, (_, at) => (at === column ? this.layout.wrap(value, at) : (old[at] ?? "")));
+      const cells = this.cellsOf(row).map((old, at) => (at === column ? this.layout.wrap(value, at) : old));
       return text.slice(values[nth - 1]?.[0].end ?? row.start, row.start) + this.layout.drawRow(cells);
     });
-    return replacement(text, { spans: [spanOf(values.map(([row]) => row))], unit: "words" }, words.join(""));
+    return replacementAt(text, spanOf(values.map(([row]) => row)), words.join(""));
   }
 
   private redraw(change: (cells: Cells, nth: number) => Cells): Alteration {
     const { text } = this.rule;
-    const rows = this.table.rows.map((row, nth) => {
-      const cells = cellsOf(text, row);
-      return change(
-        headingsOf(this.table).map((_, column) => cells[column] ?? ""),
-        nth,
-      );
-    });
-    const isRagged = this.table.rows.some(({ cells }) => cells.length > headingsOf(this.table).length);
+    const rows = this.table.rows.map((row, nth) => change(this.cellsOf(row), nth));
+    const isRagged = this.table.rows.some(({ cells }) => cells.length > this.headings.length);
     if (isRagged) giveUp({ reason: "which-list", rule: this.rule.number, unit: "table" });
-    return replacement(text, { spans: [this.table], unit: "words" }, this.layout.drawTable(rows));
+    return replacementAt(text, this.table, this.layout.drawTable(rows));
   }
 
   private setCell({ name, heading, value, was }: Change<"set-cell">): Alteration {
-    if (heading === null)
-      return this.fill(
-        0,
-        this.rows(name).map((row) => [row, String(value)]),
-      );
+    if (heading === null) {
+      const renamed = this.rows(name).map((row) => [row, String(value)] as const);
+      return this.fill(0, renamed);
+    }
     const [row, column] = [this.onlyRow(name), this.column(heading)];
     const old = row.cells[column]?.text ?? "";
     // In "+2 Red" or "3 Shells", a bare figure stands for the only figure that the cell has.
@@ -161,14 +163,12 @@ class TableEditor {
   }
 
   private addRow({ name, cells: given, stops, side, beside }: Change<"add-row">): Alteration {
-    const cells = headingsOf(this.table).map((_, column) => (column === 0 ? name : ""));
+    const cells = this.headings.map((_, column) => (column === 0 ? name : ""));
     for (const [heading = "", value = ""] of given) cells[this.column(heading)] = value;
     if (stops.length > 0) cells[this.table.stopsAt] = this.newStops(stops).join(", ");
     const drawn = this.layout.drawRow(cells.map((cell, column) => this.layout.wrap(cell, column)));
     const span = beside === null ? (this.table.rows.at(-1) ?? this.table) : this.runOfRows(beside);
-    const parts = [slice(this.rule.text, span), drawn];
-    const words = (side === "before" ? parts.reverse() : parts).join(this.layout.betweenRows);
-    return replacement(this.rule.text, { spans: [span], unit: "words" }, words);
+    return additionAt(this.rule.text, span, side === "before", this.layout.betweenRows, drawn);
   }
 
   /** Two new names at the end of a list may be one, as in "Harrow and Wealdstone". */
@@ -186,12 +186,11 @@ class TableEditor {
     const { name, side } = change;
     const stops = this.newStops(change.stops);
     const doubt = { reason: "which-stop", text: excerpt(stops.join(", ")) } as const;
-    const [place, another] = this.rows(name).flatMap((row) =>
+    const places = this.rows(name).flatMap((row) =>
       placesFor(stopsOf(this.table, row), change).map((at) => ({ row, at })),
     );
-    if (!place || another) giveUp(doubt);
+    const { row, at } = sole(places) ?? giveUp(doubt);
     if (side === "somewhere") this.rule.guesses.make({ kind: "at-the-end", text: doubt.text }, doubt);
-    const { row, at } = place;
     const [way, old] = [wayOf(this.table, row), stopsOf(this.table, row)];
     // The new stops are joined as those beside them are, and are listed as the sentence travels.
     const sign = way[2 * at - 1] ?? way[at === 0 ? 1 : way.length - 2] ?? ", ";

@@ -7,7 +7,8 @@ import { squash } from "../../marks/find-marks.ts";
 import type { Doubt, Guess } from "../../plan.ts";
 import { excerpt } from "../doubt.ts";
 import type { Bounds } from "../instruction.ts";
-import { maskMarks, paragraphs, replaceSpans, sentences } from "../passages.ts";
+import { MASKED_MARK, maskMarks, paragraphs, replaceSpans, sentences } from "../passages.ts";
+import { WRAPPED_LINE } from "../words.ts";
 import type { ScanContext } from "./scanner.ts";
 import { PLACEHOLDER, QUOTED, TO_THE_CLERK, taskIn } from "./signs.ts";
 import * as signs from "./text-signs.ts";
@@ -49,11 +50,9 @@ const SIGNS: Record<Bounds, Sign[]> = {
   running: [...UNDELIMITED, ["aside", signs.LONE_FENCE], ["text-or-instruction", signs.FURTHER_INSTRUCTION]],
 };
 
-/** Marks have been blanked out with X, and the shortest is this long. */
-const HAS_MARK = /X{8}/;
+const HAS_MARK = new RegExp(MASKED_MARK);
 const IN_BRACKETS = /^\*? ?[[(](?<inside>[\s\S]*)[\])]\.?$/;
-/** A line this short was ended by its author, and not by the mail client. */
-const SHORT_FINISHED_LINE = new RegExp(String.raw`(?:^|\n)[^\n]{0,55}${STOP}\n[ \t]*$`);
+const SHORT_FINISHED_LINE = new RegExp(String.raw`(?:^|\n)[^\n]{0,${WRAPPED_LINE}}${STOP}\n[ \t]*$`);
 const BETWEEN_CLAUSES = new RegExp(String.raw`(?:${STOP}|;)\s+`, "g");
 const INNER_STOP = new RegExp(String.raw`${STOP}\s`);
 const PLAIN_SENTENCE = new RegExp(String.raw`^["“]?\p{Lu}[^:|]*${STOP}$`, "u");
@@ -110,6 +109,12 @@ class AsideFinder {
     return asides.reverse();
   }
 
+  /** Empty where there is none. */
+  private paragraph(nth: number): string {
+    const span = this.paragraphs[nth];
+    return span ? slice(this.text, span) : "";
+  }
+
   private signIn(span: Span, nth: number): Aside | null {
     const paragraph = slice(this.text, span);
     const isForModerator = TO_THE_CLERK.test(paragraph) && !PLACEHOLDER.test(paragraph);
@@ -134,13 +139,9 @@ class AsideFinder {
     const caption = bounds === "running" && this.isCaption(nth) ? ({ ...span, reason: "aside" } as const) : null;
     const isSetIn = bounds === "indented" && /[ \t]/.test(text.charAt(span.start - 1));
     if ((nth === 0 && this.lead === "instruction") || isSetIn || this.isLaidOut(nth)) return caption;
-    const previous = this.paragraphs[nth - 1];
-    const aside = this.judge(
-      span,
-      previous ? slice(text, previous) : this.lead === "comment" ? "" : null,
-      isLast && nth > 0,
-    );
-    const isOnlyText = nth === 0 && this.paragraphs.length === 1;
+    const previous = nth > 0 || this.lead === "comment" ? this.paragraph(nth - 1) : null;
+    const aside = this.judge(span, previous, isLast && nth > 0);
+    const isOnlyText = this.paragraphs.length === 1;
     return aside && isOnlyText ? { ...span, reason: aside.reason } : (aside ?? caption);
   }
 
@@ -150,10 +151,10 @@ class AsideFinder {
     const paragraph = slice(this.text, span);
     for (const [nth, { start }] of sentences(paragraph).entries()) {
       const [above, rest] = [paragraph.slice(0, start), { start: span.start + start, end: span.end }];
-      const isOwnLine = this.bounds === "running" && SHORT_FINISHED_LINE.test(above.slice(-80));
-      const ends =
-        /!$/.test(paragraph) && this.bounds === "running" && nth > 0 && !INNER_STOP.test(slice(this.text, rest));
-      const isJudged = (isOwnLine || ends) && !startsWithItem(slice(this.text, rest));
+      const isOwnLine = SHORT_FINISHED_LINE.test(above.slice(-80));
+      const isFinalExclamation = nth > 0 && paragraph.endsWith("!") && !INNER_STOP.test(slice(this.text, rest));
+      const isJudged =
+        this.bounds === "running" && (isOwnLine || isFinalExclamation) && !startsWithItem(slice(this.text, rest));
       const aside = isJudged ? this.judge(rest, above.trim(), isLast) : null;
       if (aside) return aside;
     }
@@ -164,6 +165,7 @@ class AsideFinder {
     return (start > 0 && isLast && this.judge(rest, paragraph.slice(0, start), true)) || { ...rest, reason: "aside" };
   }
 
+  /** `previous` is the text just above, or null at the very start. Null if the words read as rule text. */
   private judge(span: Span, previous: string | null, isLast: boolean): Aside | null {
     const words = slice(this.text, span).replace(LIST_ITEM, "");
     const found = (reason: Aside["reason"], likely?: Guess["kind"]): Aside => ({
@@ -198,28 +200,23 @@ class AsideFinder {
     return words.length > 20 && this.context.rules.some(({ text }) => squash(text).includes(words));
   }
 
-  /** Whether the paragraph is a table, holds a mark, or belongs to what a colon above it introduces. */
+  /** Whether the paragraph is a table, carries on a list, or belongs to what a colon above it introduces. */
   private isLaidOut(nth: number): boolean {
-    const [paragraph, previous] = [nth, nth - 1].map((index) => slice(this.text, this.paragraphs[index] ?? EMPTY));
-    if (!paragraph || hasRows(paragraph)) return true;
-    if (startsWithItem(paragraph) && (LIST_ITEM.test(previous ?? "") || this.bounds === "indented")) return true;
-    return (
-      introduces(previous ?? "") &&
-      !AUTHOR_SPEAKS.test(paragraph) &&
-      (startsWithItem(paragraph) || !signs.COMMAND.test(paragraph))
-    );
+    const [paragraph, previous] = [this.paragraph(nth), this.paragraph(nth - 1)];
+    if (hasRows(paragraph)) return true;
+    if (startsWithItem(paragraph) && (LIST_ITEM.test(previous) || this.bounds === "indented")) return true;
+    if (!introduces(previous) || AUTHOR_SPEAKS.test(paragraph)) return false;
+    return startsWithItem(paragraph) || !signs.COMMAND.test(paragraph);
   }
 
   /** A few words and a colon, such as "It used to say:", above a sentence that stands by itself and is no list. */
   private isCaption(nth: number): boolean {
-    const [paragraph = "", below = ""] = this.paragraphs.slice(nth, nth + 2).map((span) => slice(this.text, span));
+    const [paragraph, below] = [this.paragraph(nth), this.paragraph(nth + 1)];
     const isSentence = PLAIN_SENTENCE.test(below) && !LIST_ITEM.test(below);
     const completesVerb = /\b(?:are|is|may|must|shall|can|not|follows|following|example|e\.g\.|if|then)\b/i;
     return isSentence && /^(?:\S+ ){0,3}\S+:-?$/.test(paragraph) && !completesVerb.test(paragraph);
   }
 }
-
-const EMPTY: Span = { start: 0, end: 0 };
 
 /** Rules speak of players in general, so a paragraph about one of them is more likely something to be done once. */
 export function isOneOffAct(paragraph: string, { players }: ScanContext): boolean {

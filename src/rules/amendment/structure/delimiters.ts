@@ -1,4 +1,4 @@
-import { matchAt } from "../../../text/patterns.ts";
+import { matchAt, matchesFrom } from "../../../text/patterns.ts";
 import { STOP } from "../../../text/sentences.ts";
 import { findMarks } from "../../marks/find-marks.ts";
 import type { Doubt } from "../../plan.ts";
@@ -36,10 +36,8 @@ export function withoutComments(text: string): { text: string; doubt: Doubt | nu
 
 /** Where the double quotation that opens at `start` closes. Quotations may nest. */
 export function closingQuote(text: string, start: number): number | null {
-  const marks = /["“”„«»]/g;
   let depth = 1;
-  for (let found = matchAt(marks, text, start + 1); found; found = marks.exec(text)) {
-    const { index } = found;
+  for (const { index } of matchesFrom(/["“”„«»]/g, text, start + 1)) {
     // Whether a quotation mark opens or closes is judged by its neighbours, since word processors often curl it the
     // wrong way.
     const followsGap =
@@ -54,10 +52,8 @@ export function closingQuote(text: string, start: number): number | null {
 
 /** A comment may well speak of "[[", so only finished marks hide what is in them. */
 export function maskFinishedMarks(text: string): string {
-  return maskMarks(
-    text,
-    findMarks(text).filter(({ value }) => value !== null),
-  );
+  const finished = findMarks(text).filter(({ value }) => value !== null);
+  return maskMarks(text, finished);
 }
 
 /** The position of each opening delimiter, with that of its partner. */

@@ -6,7 +6,7 @@ import { startsInLowerCase } from "../../../text/words.ts";
 import { giveUp } from "../doubt.ts";
 import { ANY_TITLE, CONTINUATION, DASH, RULE_WORD, WRAPPED_LINE } from "../words.ts";
 import { headingAt, ITEM_LABEL, labelStyle } from "./headings.ts";
-import { ENCLOSED } from "./outline.ts";
+import { ENCLOSED, type Enclosure } from "./outline.ts";
 import { isBracketedName, PLAIN_REMARK_LABEL } from "./remarks.ts";
 import type { Scanner } from "./scanner.ts";
 import { COMMAND } from "./text-signs.ts";
@@ -30,7 +30,9 @@ const NEW_RULE = phrase(
   String.raw`${RULE_WORD}${NUMBER_OR_PLACEHOLDER}${ANY_TITLE}(?:\x20?(?::|${DASH}\s|["“])|(?=\n|$))`,
 );
 const LONE_CONNECTIVE = /^(?:with|to)(?: (?:read|the following|this)(?: \w+)?)?(?:$| ["“])/;
+const ONE_WORD = /^\S+(?: the following)?:?$/;
 const GOES_ON = phrase(CONTINUATION);
+/** Ends in a stop, a semicolon or a blanked-out mark. */
 const FINISHED = new RegExp(`(?:${STOP}|;|XX)$`);
 const STOPS_OR_IS_LONG = new RegExp(String.raw`${STOP}\s*$|^\s*(?:\S+\s+){4}\S`);
 
@@ -43,11 +45,10 @@ interface OutlineLine {
   startsParagraph: boolean;
 }
 
-function* linesFrom({ text, masked }: Scanner, start: number): Generator<OutlineLine> {
-  const lines = /\S[^\n]*/g;
+/** The lines that are not blank, from the scanner's position on, with their marks blanked out. */
+function* linesAhead({ text, masked, at: start }: Scanner): Generator<OutlineLine> {
   let previousEnd = start;
-  for (let found = matchAt(lines, masked, start); found; found = lines.exec(masked)) {
-    const { 0: line, index } = found;
+  for (const { 0: line, index } of matchesFrom(/\S[^\n]*/g, masked, start)) {
     const item = matchAt(ITEM_LABEL, text, index)?.[0];
     const words = index + (item ? line.length - line.slice(item.length).trimStart().length : 0);
     yield { line, index, words, item, startsParagraph: text.slice(previousEnd, index).includes("\n\n") };
@@ -60,8 +61,7 @@ function goesOn(text: string, index: number): boolean {
   return !/[BT]/.test(text.charAt(index)) && matchAt(GOES_ON, text, index) !== null;
 }
 
-function isRemark(scanner: Scanner, { line, index }: OutlineLine): boolean {
-  const enclosure = line === ENCLOSED ? scanner.enclosureAt(index) : undefined;
+function isRemark(enclosure: Enclosure | undefined): boolean {
   if (enclosure?.kind !== "brackets") return enclosure?.kind === "braces" || enclosure?.kind === "aside";
   // A short last line with no full stop may still be text, as the last item of a list.
   return !isBracketedName(enclosure) && STOPS_OR_IS_LONG.test(enclosure.inside);
@@ -77,12 +77,11 @@ export function endOfRunningText(scanner: Scanner, mayBeOld: boolean, compact: b
   let hasOwnList = false;
   let previous = "";
   let end = scanner.at;
-  for (const each of linesFrom(scanner, scanner.at)) {
-    const { line, index, words, item, startsParagraph } = each;
+  for (const { line, index, words, item, startsParagraph } of linesAhead(scanner)) {
     if (headingAt(text, index) || matchAt(PLAIN_REMARK_LABEL, text, index)) break;
     if (previous && mayBeOld && matchAt(CLEAR_CONNECTIVE, text, index)) break;
     const isIntroduced = !previous || introduces(previous);
-    if (isRemark(scanner, each) && !(previous && isIntroduced)) continue;
+    if (line === ENCLOSED && isRemark(scanner.enclosureAt(index)) && !(previous && isIntroduced)) continue;
     const isSibling = item !== undefined && label !== null && labelStyle(item) === labelStyle(label);
     const followsText = previous && (matchAt(NEW_RULE, text, words) || goesOn(text, words));
     const opens = scanner.opensInstruction(words) || followsText;
@@ -123,10 +122,10 @@ export function endOfIndentedText(scanner: Scanner, mayBeOld: boolean): number {
   let previousWidth = 0;
   let shallowest = depth;
   let hasList = false;
+  // Whether a line of this paragraph has already spilt back to the margin.
   let isRagged = false;
   let end = scanner.at;
-  for (const each of linesFrom(scanner, scanner.at)) {
-    const { line, index, words, item, startsParagraph } = each;
+  for (const { line, index, words, item, startsParagraph } of linesAhead(scanner)) {
     const indent = scanner.indentAt(index);
     const carriesOnMark = previous.endsWith("XX") && startsInLowerCase(line);
     const followsStop = startsParagraph || !previous || (FINISHED.test(previous) && !carriesOnMark);
@@ -138,8 +137,10 @@ export function endOfIndentedText(scanner: Scanner, mayBeOld: boolean): number {
     const goesOnInBrackets =
       enclosure && mayBeTail && !followsStop && (isBracketedName(enclosure) || /^\[\p{Ll}+\s/u.test(enclosure.written));
     if (isOutdented && ((enclosure && !goesOnInBrackets) || headingAt(text, index))) break;
-    const isBareWord = mayBeTail && !followsStop && !line.includes(":") && !(mayBeOld && LONE_CONNECTIVE.test(line));
-    if (isOutdented && (goesOn(text, index) || (!isBareWord && matchAt(CLEAR_CONNECTIVE, text, index)))) break;
+    // A "with" or a "to" that has spilt over from a long line is still part of the text.
+    const isSpiltWord = mayBeTail && !followsStop && !line.includes(":") && !(mayBeOld && LONE_CONNECTIVE.test(line));
+    const isConnective = matchAt(CLEAR_CONNECTIVE, text, index) !== null;
+    if (isOutdented && (goesOn(text, index) || (isConnective && !isSpiltWord))) break;
     if (indent <= margin) {
       if (startsParagraph || scanner.opensInstruction(words) || (item && scanner.label)) break;
       if (followsStop && !(isRagged && previous.length >= WRAPPED_LINE)) break;
@@ -147,12 +148,7 @@ export function endOfIndentedText(scanner: Scanner, mayBeOld: boolean): number {
       isRagged = true;
     } else if (startsParagraph && indent < shallowest - 1 && !item && !hasList && !mayBeOld) {
       giveUp({ reason: "aside", text: scanner.excerpt(index) });
-    } else if (
-      previous &&
-      followsStop &&
-      matchAt(CLEAR_CONNECTIVE, text, index) &&
-      /^\S+(?: the following)?:?$/.test(line)
-    ) {
+    } else if (previous && followsStop && isConnective && ONE_WORD.test(line)) {
       break;
     } else if (followsStop && (scanner.opensInstruction(words) || (previous && goesOn(text, words)))) {
       if (!startsParagraph || !previous || item)

@@ -1,5 +1,5 @@
 import { NUMBER_IN_WORDS } from "../../../text/numbers.ts";
-import { matchAt, phrase } from "../../../text/patterns.ts";
+import { indexPast, matchAt, phrase } from "../../../text/patterns.ts";
 import { nearest } from "../../../text/typos.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { DASH, NUMBER } from "../words.ts";
@@ -13,7 +13,7 @@ export function readTag(written: string): Tag | null {
   if (/^(?:enact|new rules?)$/.test(word)) return "enactment";
   if (word === "amend") return "amendment";
   if (word.length > 20) return null;
-  return TAGS.find((tag) => tag === nearest(word, TAGS)) ?? null;
+  return nearest(word, TAGS) ?? null;
 }
 
 export function isSpecialRuleset(type: string | null): boolean {
@@ -56,7 +56,7 @@ export function headingAt(text: string, index: number): Heading | null {
   const ending = matchAt(ENDING, text, index);
   if (ending) return { tag: null, title: null, section: null, end: index + ending[0].length };
   const label = matchAt(ITEM_LABEL, text, index)?.[0] ?? "";
-  const start = index + label.length + (matchAt(/[ \t]*/y, text, index + label.length)?.[0].length ?? 0);
+  const start = indexPast(/[ \t]*/y, text, index + label.length);
   const match =
     matchAt(BRACKETED, text, start) ??
     matchAt(TAG_ALONE, text, start) ??

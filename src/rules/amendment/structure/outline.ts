@@ -1,7 +1,7 @@
-import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
+import { indexPast, matchAt, oneOf, phrase } from "../../../text/patterns.ts";
 import { hasStop, STOPS } from "../../../text/sentences.ts";
 import type { Doubt } from "../../plan.ts";
-import { excerpt } from "../doubt.ts";
+import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
 import { VERB } from "../words.ts";
 import { closingQuote, LABELLED, maskFinishedMarks, pairs, withoutComments } from "./delimiters.ts";
@@ -25,6 +25,11 @@ export interface Enclosure {
   isMidSentence: boolean;
 }
 
+/** Gives up on an enclosure that could be either text or a remark. */
+export function unclearEnclosure({ kind, written }: Enclosure): never {
+  return giveUp({ reason: kind === "braces" ? "braces" : "aside", text: excerpt(written) });
+}
+
 export interface Outline {
   /** The proposal without its comments, and with `ENCLOSED` for each enclosure. */
   text: string;
@@ -45,6 +50,7 @@ const PARAGRAPH_GOES_ON = /[ \t]*\n?[ \t]*\S/y;
 const AFTER_FINISHED_LINE = String.raw`(?:^|\n\n|[${STOPS}:"”'’)\]}${ENCLOSED}]\n)[ \t]*$`;
 const AFTER_INDENTED_LINE = String.raw`(?:^|\n)[ \t]+\S.*\n$`;
 const STARTS_PASSAGE = new RegExp(oneOf(AFTER_FINISHED_LINE, AFTER_INDENTED_LINE));
+const AT_LINE_START = /(?:^|\n)[ \t]*$/;
 const ENDS_LINE = /\.?(?=\n|$)/y;
 const AFTER_FENCE = phrase(String.raw`$|\n\n|\n[ \t]*(?:[[{]|with|to|and|by|in rule|${VERB})`);
 
@@ -82,7 +88,8 @@ class Outliner {
   }
 
   run(): Outline {
-    for (let found = this.next(); found; found = this.next()) {
+    const next = (): RegExpExecArray | null => matchAt(DELIMITER, this.masked, this.at);
+    for (let found = next(); found; found = next()) {
       const mark = found.groups?.fence ?? found[0];
       const start = found.index + found[0].length - mark.length;
       this.copyTo(start);
@@ -93,10 +100,6 @@ class Outliner {
     const places = [...text.matchAll(new RegExp(ENCLOSED, "g"))].map(({ index }) => index);
     const enclosures = new Map(this.enclosures.map((enclosure, nth) => [places[nth] ?? 0, enclosure]));
     return { text, enclosures, doubt: this.doubt };
-  }
-
-  private next(): RegExpExecArray | null {
-    return matchAt(DELIMITER, this.masked, this.at);
   }
 
   private write(part: string): void {
@@ -132,6 +135,7 @@ class Outliner {
     return this.add("fence", this.find(ticks, inner + language.length), 3 + language.length, ticks.length);
   }
 
+  /** Encloses all from here to the closing delimiter, if there is one. `opening` and `closing` are the delimiters' lengths. */
   private add(kind: Enclosure["kind"], closer: number | null, opening: number, closing: number): boolean {
     if (closer === null) return false;
     const end = closer + closing;
@@ -151,8 +155,9 @@ class Outliner {
   }
 
   private isMidSentence(end: number): boolean {
-    const hasOwnLines = /(?:^|\n)[ \t]*$/.test(this.tail) && /^\n?$/.test(this.text.charAt(end));
-    const isGlued = /[^\s"”]$/.test(this.tail) && !hasStop(this.tail.slice(-1)) && /[^\s.]/.test(this.text.charAt(end));
+    const hasOwnLines = AT_LINE_START.test(this.tail) && /^\n?$/.test(this.text.charAt(end));
+    const before = this.tail.slice(-1);
+    const isGlued = /[^\s"”]/.test(before) && !hasStop(before) && /[^\s.]/.test(this.text.charAt(end));
     if (isGlued) return true;
     return !hasOwnLines && SENTENCE_UNDER_WAY.test(this.tail) && matchAt(PARAGRAPH_GOES_ON, this.text, end) !== null;
   }
@@ -175,15 +180,16 @@ class Outliner {
   }
 
   private dropComment(end: number): boolean {
-    const startsLine = /(?:^|\n)[ \t]*$/.test(this.tail);
-    const rest = matchAt(startsLine ? /[ \t]*\n?/y : /(?:)/y, this.text, end)?.[0] ?? "";
-    if (!startsLine || rest.endsWith("\n")) {
+    const startsLine = AT_LINE_START.test(this.tail);
+    const after = startsLine ? indexPast(/[ \t]*\n?/y, this.text, end) : end;
+    // The spaces before it go too, unless they are the indent of words that follow it on its line.
+    if (!startsLine || this.text[after - 1] === "\n") {
       const spaces = /[ \t]*$/.exec((this.parts.at(-1) ?? "").slice(-NEARBY))?.[0].length ?? 0;
       const last = this.parts.pop() ?? "";
       this.parts.push(last.slice(0, last.length - spaces));
       this.tail = this.tail.slice(0, this.tail.length - spaces);
     }
-    this.at = end + rest.length;
+    this.at = after;
     return true;
   }
 

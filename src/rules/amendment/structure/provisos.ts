@@ -1,9 +1,10 @@
 import { CONDITION_WORD } from "../../../text/conditions.ts";
 import { matchAt, oneOf, phrase } from "../../../text/patterns.ts";
 import { STOP } from "../../../text/sentences.ts";
-import type { Span } from "../../../text/spans.ts";
+import { type Span, spanOfMatch } from "../../../text/spans.ts";
 import type { Doubt } from "../../plan.ts";
 import { excerpt } from "../doubt.ts";
+import { PROPOSAL_WORD } from "../words.ts";
 import { conditionInRemarks, REMARK } from "./remark-conditions.ts";
 
 // Sentences that say whether the proposal as a whole takes effect. They count in a remark as well as outside one.
@@ -18,7 +19,7 @@ export interface Provisos {
   doubt: Doubt | null;
 }
 
-const NUMBERED = String.raw`(?:(?:proposals?|props?\.?) |p)?#?\d{1,9}(?: \([^()]{1,100}\))?`;
+const NUMBERED = String.raw`${PROPOSAL_WORD}?#?\d{1,9}(?: \([^()]{1,100}\))?`;
 const OTHERS = `${NUMBERED}(?:(?:,|,? and|,? &) ${NUMBERED}){0,9}`;
 const ADOPTED = "(?:adopted|passed|enacted|carried|applied)";
 const PASS = `(?:also |both |all )?(?:pass(?:es|ed)?|succeeds?|carries|takes? effect|does|(?:is|are|was|were|has|have|gets?)(?: also| both| all)?(?: been)? ${ADOPTED})(?: too| as well| first| also)?`;
@@ -77,12 +78,14 @@ export function readProvisos(written: string): Provisos {
   const dependsOn = [...found, ...(leading ? [leading] : [])].flatMap(({ groups }) =>
     numbersIn(groups?.sentence ?? ""),
   );
-  const spans = found.map(({ 0: whole, index }) => ({ start: index, end: index + whole.length }));
   const isAmidst = ({ start, end }: Span): boolean => /\w/.test(spoken.slice(0, start)) && /\w/.test(spoken.slice(end));
-  const loose = found.find(
-    ({ 0: whole }, at) => !/\bthis (?:whole )?proposal/i.test(whole) && spans[at] && isAmidst(spans[at]),
-  );
-  const rest = (source: string): string => spans.reduceRight(without, source).slice(leading?.[0].length ?? 0);
+  // Between two instructions, a dependence may be meant for only one of them.
+  const loose = found.find((match) => !/\bthis (?:whole )?proposal/i.test(match[0]) && isAmidst(spanOfMatch(match)));
+  const rest = (source: string): string =>
+    found
+      .map(spanOfMatch)
+      .reduceRight(without, source)
+      .slice(leading?.[0].length ?? 0);
   const partial = leading && !leading.groups?.heads ? leading : loose;
   const condition = conditionInRemarks(rest(masked));
   return {

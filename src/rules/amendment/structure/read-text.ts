@@ -1,14 +1,14 @@
 import { matchAt, phrase } from "../../../text/patterns.ts";
 import { STOP, STOPS } from "../../../text/sentences.ts";
 import { DIVIDER } from "../../../text/tables.ts";
-import { excerpt, giveUp } from "../doubt.ts";
-import type { Bounds, Text } from "../instruction.ts";
+import { giveUp } from "../doubt.ts";
+import { type Bounds, plainText, type Text } from "../instruction.ts";
 import { checkText, type Lead } from "./asides.ts";
 import { closingQuote, withoutComments } from "./delimiters.ts";
 import { readExact } from "./exact-text.ts";
 import { CONNECTIVE, endOfIndentedText, endOfRunningText } from "./extent.ts";
-import { headingAt, ITEM_LABEL } from "./headings.ts";
-import { ENCLOSED, type Enclosure } from "./outline.ts";
+import { headingAt } from "./headings.ts";
+import { ENCLOSED, type Enclosure, unclearEnclosure } from "./outline.ts";
 import { dedent, OPENING_QUOTE, readQuotation } from "./quotation.ts";
 import { isBracketedName, PLAIN_REMARK_LABEL, passRemark } from "./remarks.ts";
 import type { Scanner } from "./scanner.ts";
@@ -34,6 +34,7 @@ export interface TextSetting {
 
 /** The text that an instruction introduces. Its first characters say how it is delimited, and so where it ends. */
 export function readText(scanner: Scanner, setting: TextSetting = {}): Text {
+  const { mayBeOld = false, unannounced } = setting;
   const introduced = scanner.at;
   const followsRemark = skipRemarks(scanner, setting);
   const gap = scanner.text.slice(introduced, scanner.at);
@@ -44,20 +45,18 @@ export function readText(scanner: Scanner, setting: TextSetting = {}): Text {
   if (delimited) return { ...delimited, setApart: setApart || delimited.setApart, mayHaveStrayStop: false };
 
   const indent = setApart ? gap.slice(gap.lastIndexOf("\n") + 1).replace(/[^ \t]/g, " ") : "";
-  const made = (words: string, bounds: Bounds): Text => ({
-    ...textOf(scanner, words, bounds, setting.unannounced ? "nothing" : followsRemark ? "comment" : "instruction"),
-    setApart,
-  });
-  if (setApart && !setting.unannounced && scanner.text[start] === ">") {
+  const lead = unannounced ? "nothing" : followsRemark ? "comment" : "instruction";
+  const made = (words: string, bounds: Bounds): Text => ({ ...textOf(scanner, words, bounds, lead), setApart });
+  if (setApart && !unannounced && scanner.text[start] === ">") {
     scanner.at += matchAt(BEHIND_ANGLES, scanner.text, start)?.[0].trimEnd().length ?? 0;
     return made(dedent(scanner.restore(start, scanner.at).replace(/^[ \t]*> ?/gm, ""), true), "indented");
   }
   if (gap.includes("\n") && scanner.indentAt(start) > scanner.margin && !scanner.done) {
-    scanner.at = endOfIndentedText(scanner, setting.mayBeOld ?? false);
-    const words = indent + scanner.restore(start, scanner.at, (enclosure) => withinIndent(enclosure));
+    scanner.at = endOfIndentedText(scanner, mayBeOld);
+    const words = indent + scanner.restore(start, scanner.at, withinIndent);
     return made(dedent(indentWrappedLines(words, scanner.margin), true), "indented");
   }
-  scanner.at = endOfRunningText(scanner, setting.mayBeOld ?? false, !gap.includes("\n\n"));
+  scanner.at = endOfRunningText(scanner, mayBeOld, !gap.includes("\n\n"));
   const running = scanner.restore(start, scanner.at, (enclosure, index) => withinRunning(scanner, enclosure, index));
   return made(dedent(indent + closeUp(running), setApart).replace(FINAL_DIVIDER, ""), "running");
 }
@@ -85,11 +84,15 @@ export function readDelimited(scanner: Scanner): Text | null {
   const { kind, inside, isBlock } = enclosure;
   scanner.at = scanner.next + 1;
   if (kind === "exact") return { ...textOf(scanner, readExact(inside), "exact"), setApart: isBlock };
-  const { text, doubt } = withoutComments(inside);
-  if (doubt) giveUp(doubt);
+  const text = withoutSureComments(inside);
   const isOwnLines = text.startsWith("\n");
   const words = dedent(isOwnLines ? indentWrappedLines(text, 0) : text, isOwnLines);
   return { ...textOf(scanner, words, isBlock || kind === "fence" ? "quoted" : "braced"), setApart: isOwnLines };
+}
+
+function withoutSureComments(written: string): string {
+  const { text, doubt } = withoutComments(written);
+  return doubt ? giveUp(doubt) : text;
 }
 
 export function mayBeText({ kind }: Enclosure): boolean {
@@ -97,33 +100,32 @@ export function mayBeText({ kind }: Enclosure): boolean {
 }
 
 export function textOf(scanner: Scanner, words: string, bounds: Bounds, lead: Lead = "instruction"): Text {
-  const checked = checkText(words, bounds, lead, scanner.context);
-  return { ...checked, bounds, setApart: false, mayHaveStrayStop: false, unit: null, which: null };
+  return { ...plainText(words, bounds), ...checkText(words, bounds, lead, scanner.context) };
 }
 
 /** Moves to the start of the text. True if braces that could have been that text were passed on the way. */
 function skipRemarks(scanner: Scanner, { unannounced, underHeading }: TextSetting): boolean {
+  const isAnnounced = !unannounced && !underHeading;
   let passedBraces = false;
   for (scanner.skipBlanks(); ; scanner.skipBlanks()) {
     const enclosure = scanner.enclosureAt(scanner.at);
     if (!enclosure || isBracketedName(enclosure)) return passedBraces;
     const isComment = enclosure.kind === "braces" && !enclosure.isBlock;
-    const isRemark = isComment && (unannounced || underHeading || textStartsAt(scanner, scanner.at + 1));
+    const isRemark = isComment && (!isAnnounced || textStartsAt(scanner, scanner.at + 1));
     if (mayBeText(enclosure) && !isRemark) return passedBraces;
     passRemark(scanner, enclosure);
-    const isPlacedAsText = isComment && !unannounced && !underHeading && standsAsText(scanner, enclosure);
-    const next = scanner.afterBlanks(scanner.at + 1);
-    const isTextDelimited =
-      scanner.enclosureAt(next) ||
-      matchAt(OPENING_QUOTE, scanner.text, next) ||
-      scanner.indentAt(next) > scanner.indentAt(scanner.at);
-    if (enclosure.kind === "brackets" && !unannounced && !underHeading && !isTextDelimited) {
-      giveUp({ reason: "aside", text: excerpt(enclosure.written) });
-    }
-    if (isPlacedAsText && !isTextDelimited) giveUp({ reason: "braces", text: excerpt(enclosure.written) });
+    const couldBeText = enclosure.kind === "brackets" || (isComment && standsAsText(scanner, enclosure));
+    if (isAnnounced && couldBeText && !delimitedTextFollows(scanner)) unclearEnclosure(enclosure);
     passedBraces ||= isComment && !underHeading;
     scanner.at++;
   }
+}
+
+/** Whether what comes after the enclosure that stands here is itself enclosed, quoted or indented. */
+function delimitedTextFollows(scanner: Scanner): boolean {
+  const next = scanner.afterBlanks(scanner.at + 1);
+  const isIndented = scanner.indentAt(next) > scanner.indentAt(scanner.at);
+  return isIndented || Boolean(scanner.enclosureAt(next) ?? matchAt(OPENING_QUOTE, scanner.text, next));
 }
 
 /** Whether braces follow on from their instruction, read like a rule, and are parted from what comes below. */
@@ -139,7 +141,7 @@ function textStartsAt(scanner: Scanner, from: number): boolean {
   const enclosure = scanner.enclosureAt(index);
   if (enclosure) return mayBeText(enclosure) && enclosure.isBlock;
   if (matchAt(OPENING_QUOTE, text, index)) return true;
-  const words = scanner.afterBlanks(index + (matchAt(ITEM_LABEL, text, index)?.[0].length ?? 0));
+  const words = scanner.afterLabel(index);
   const isSomethingElse =
     headingAt(text, index) || matchAt(CONNECTIVE, text, index) || matchAt(PLAIN_REMARK_LABEL, text, index);
   return !isSomethingElse && !scanner.opensInstruction(words) && /[\p{Lu}\p{N}|+>]/u.test(text.charAt(words));
@@ -163,18 +165,14 @@ function indentWrappedLines(text: string, margin: number): string {
 function withinIndent(enclosure: Enclosure): string {
   const isText =
     enclosure.kind === "braces" ? enclosure.isMidSentence : mayBeText(enclosure) || isBracketedName(enclosure);
-  if (!isText) giveUp({ reason: enclosure.kind === "braces" ? "braces" : "aside", text: excerpt(enclosure.written) });
-  return enclosure.written;
+  return isText ? enclosure.written : unclearEnclosure(enclosure);
 }
 
 /** What stands for an enclosure in running text: itself, or a placeholder that `closeUp` takes out. */
 function withinRunning(scanner: Scanner, enclosure: Enclosure, index: number): string {
   const { kind, written, isBlock } = enclosure;
   if (kind === "exact" || isBracketedName(enclosure)) return written;
-  if (kind === "fence") {
-    const { text, doubt } = withoutComments(written);
-    return doubt ? giveUp(doubt) : text;
-  }
+  if (kind === "fence") return withoutSureComments(written);
   // After a colon or an unfinished clause in the rule's own words, it may be what those words announce.
   const isAnnounced = /(?::-?\s*|\b(?:is|are|of) )$/.test(scanner.text.slice(Math.max(0, index - 40), index));
   const isLast = index + 1 >= scanner.at;
@@ -182,13 +180,12 @@ function withinRunning(scanner: Scanner, enclosure: Enclosure, index: number): s
   const mayBelong =
     kind === "brackets" &&
     (!WHOLE_SENTENCE.test(enclosure.inside) || /^\s*(?:examples?|e\.g)\b/i.test(enclosure.inside));
-  if (mayBelong || (isAnnounced && (kind !== "braces" || isBlock || isLast))) {
-    giveUp({ reason: kind === "braces" ? "braces" : "aside", text: excerpt(written) });
-  }
+  if (mayBelong || (isAnnounced && (kind !== "braces" || isBlock || isLast))) unclearEnclosure(enclosure);
   passRemark(scanner, enclosure);
   return ENCLOSED;
 }
 
+/** Takes out the placeholders of remarks, with the lines and spaces that they leave. */
 function closeUp(text: string): string {
   const lines = text.split("\n").filter((line) => line.trim() !== ENCLOSED);
   const closed = lines.map((line) => line.split(ENCLOSED).reduce((left, right) => left.trimEnd() + right));

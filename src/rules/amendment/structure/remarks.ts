@@ -1,18 +1,18 @@
 import { CONDITION_WORD } from "../../../text/conditions.ts";
-import { anywhere, atStart, matchAt, phrase } from "../../../text/patterns.ts";
+import { anywhere, atStart, matchAt, matchesFrom, phrase } from "../../../text/patterns.ts";
 import { endsSentence, STOP, splitSentences } from "../../../text/sentences.ts";
 import type { Doubt } from "../../plan.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import { isInTitleCase } from "../titles.ts";
-import { IMPERATIVE } from "../words.ts";
-import { headingAt, ITEM_LABEL } from "./headings.ts";
-import type { Enclosure } from "./outline.ts";
+import { IMPERATIVE, REMARK_LABEL } from "../words.ts";
+import { headingAt } from "./headings.ts";
+import { type Enclosure, unclearEnclosure } from "./outline.ts";
 import { isRider, stopsShort } from "./riders.ts";
 import type { ScanContext, Scanner } from "./scanner.ts";
 import { PLACEHOLDER, taskIn } from "./signs.ts";
 
-const LABEL = "comments?|commentary|rationale|reason(?:ing|s)?|justification|explanation|motivation";
-const LABELLED = phrase(String.raw`(?:${LABEL})\x20?:-?`);
+const LABELLED = phrase(String.raw`${REMARK_LABEL}\x20?:-?`);
+const LINE_OR_SENTENCE_BREAK = new RegExp(String.raw`(?:\n|${STOP} )\s*`, "g");
 /** A label in capitals starts a remark, even below text that has no closing delimiter. */
 export const PLAIN_REMARK_LABEL = /COMMENTS? ?:/y;
 
@@ -25,7 +25,7 @@ export function isBracketedName({ kind, inside }: Enclosure): boolean {
 export function passRemark(scanner: Scanner, enclosure: Enclosure): void {
   const { kind, written, inside, isMidSentence } = enclosure;
   if (kind === "exact" || kind === "fence") giveUp({ reason: "prose", text: excerpt(inside) });
-  if (isMidSentence) giveUp({ reason: kind === "braces" ? "braces" : "aside", text: excerpt(written) });
+  if (isMidSentence) unclearEnclosure(enclosure);
   if (isRider(inside)) giveUp({ reason: "rider", text: excerpt(inside) });
   if (kind !== "braces") {
     if (isBracketedName(enclosure)) giveUp({ reason: "prose", text: excerpt(written) });
@@ -70,17 +70,17 @@ export function takeLabelledRemark(scanner: Scanner): boolean {
   if (!scanner.take(LABELLED)) return false;
   const { text, at: start } = scanner;
   const runsOn = isPlain || scanner.atLineEnd;
-  const breaks = new RegExp(String.raw`(?:\n|${STOP} )\s*`, "g");
-  let found = matchAt(breaks, text, start);
-  for (; found; found = breaks.exec(text)) {
-    const next = found.index + found[0].length;
-    if (headingAt(text, next) || (!runsOn && found[0].includes("\n\n"))) break;
-    const item = matchAt(ITEM_LABEL, text, next)?.[0] ?? "";
-    if (scanner.opensInstruction(scanner.afterBlanks(next + item.length))) {
+  scanner.at = text.length;
+  for (const { 0: gap, index } of matchesFrom(LINE_OR_SENTENCE_BREAK, text, start)) {
+    const next = index + gap.length;
+    if (headingAt(text, next) || (!runsOn && gap.includes("\n\n"))) {
+      scanner.at = index;
+      break;
+    }
+    if (scanner.opensInstruction(scanner.afterLabel(next))) {
       giveUp({ reason: "remark-or-instruction", text: scanner.excerpt(next) });
     }
   }
-  scanner.at = found?.index ?? text.length;
   const words = scanner.restore(start, scanner.at);
   passWords(scanner, words);
   // Only its label marks this remark, so it may have ended at any full stop.
@@ -101,11 +101,13 @@ const NARROWS = phrase(
 
 /** The author's aside within an instruction, which is too long or too personal to be part of it. */
 export function takePassingRemark(scanner: Scanner): boolean {
-  const words = (scanner.sees(IN_PARENTHESES) ?? scanner.sees(IN_SQUARE_BRACKETS))?.groups?.words;
-  const isOwnSentence = /[.!]["”]?$/.test(scanner.text.slice(scanner.at - 2, scanner.at)) && (words?.length ?? 0) > 50;
-  if (!words || (!isOwnSentence && NARROWS.test(words)) || doubtAboutRemark(words, scanner.context) || taskIn(words))
-    return false;
-  return (scanner.take(IN_PARENTHESES) ?? scanner.take(IN_SQUARE_BRACKETS)) !== null;
+  const followsStop = /[.!]["”]?$/.test(scanner.text.slice(scanner.at - 2, scanner.at));
+  return scanner.attempt(() => {
+    const words = (scanner.take(IN_PARENTHESES) ?? scanner.take(IN_SQUARE_BRACKETS))?.groups?.words;
+    if (!words) return false;
+    const isOwnSentence = followsStop && words.length > 50;
+    return (isOwnSentence || !NARROWS.test(words)) && !doubtAboutRemark(words, scanner.context) && !taskIn(words);
+  });
 }
 
 /** Openings with which a remark limits the proposal itself. Most other sentences that start with "if" only explain it. */

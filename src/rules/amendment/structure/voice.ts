@@ -1,8 +1,9 @@
 import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
 import { LIST_ITEM } from "../../../text/lists.ts";
 import { CARDINAL } from "../../../text/numbers.ts";
-import { anywhere, atStart, oneOf } from "../../../text/patterns.ts";
+import { anywhere, atStart, matchesAny, oneOf } from "../../../text/patterns.ts";
 import { endsSentence, introduces, STOP } from "../../../text/sentences.ts";
+import { REMARK_LABEL } from "../words.ts";
 import { QUOTED, SENTENCE_START } from "./signs.ts";
 
 // Whether a paragraph reads as law or as its author's talk. Law is recognised by its grammar: it speaks in the third
@@ -13,13 +14,12 @@ export type Voice = "law" | "unsure" | "order" | "talk";
 
 const THE_PROPOSAL = "(?:this|my) (?:proposal|amendment|enactment|repeal|edit|rewording|change|rule would)";
 const FIRST_PERSON = "i['’](?:m|d|ve|ll)|i (?:think|hope|feel|want|know|propose|suggest|believe|guess|mean|would)";
-const REMARK_LABEL = "(?:comments?|rationale|reason(?:ing)?|justification|explanation|motivation|public benefit) ?:";
 const SENTENCE_OPENERS = String.raw`p\.?s|i [a-z]+|please|thanks|this (?:should|would|fixes)`;
 /** These mark the author's own voice even in the middle of a text that an instruction has announced. */
 export const AUTHOR_SPEAKS = anywhere(
   THE_PROPOSAL,
   FIRST_PERSON,
-  SENTENCE_START + oneOf(REMARK_LABEL, SENTENCE_OPENERS),
+  SENTENCE_START + oneOf(`${REMARK_LABEL} ?:`, SENTENCE_OPENERS),
 );
 
 const PERSONAL =
@@ -38,7 +38,7 @@ const NOTE_LABEL = atStart(String.raw`\(?(?:was|previously|title|changes|summary
 /** Whether only an author would write it, and no rule. */
 export function isTalk(paragraph: string): boolean {
   const words = paragraph.replace(QUOTED, "X");
-  return [AUTHOR_SPEAKS, PERSONAL, COURTESY, BARE_THIS, NOTE_LABEL].some((sign) => sign.test(words));
+  return matchesAny(words, AUTHOR_SPEAKS, PERSONAL, COURTESY, BARE_THIS, NOTE_LABEL);
 }
 
 const OPINION = anywhere(
@@ -89,8 +89,7 @@ const ENDS_ON_THE_RULE = /^(?:\S+ ){1,5}(?:it|this|that)\W*$/;
 
 /** Whether it gives an opinion, tells a story or is set out as an aside. Law seldom does. */
 export function isRemarkLike(paragraph: string): boolean {
-  const words = plain(paragraph);
-  return isTalk(paragraph) || [OPINION, MUSING, STORY, NO_SUBJECT, SET_ASIDE].some((sign) => sign.test(words));
+  return isTalk(paragraph) || matchesAny(plain(paragraph), OPINION, MUSING, STORY, NO_SUBJECT, SET_ASIDE);
 }
 
 /** `earlier` is the text above it, whose subjects a paragraph of the same rule is likely to share. */
