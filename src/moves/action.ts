@@ -6,7 +6,6 @@ import type { HoldingsRefusal } from "../game/holdings/outcomes.ts";
 import type { Game, Player } from "../game/state.ts";
 import { Effort } from "../rules/formula/numbers.ts";
 import { LIMITS } from "../rules/limits.ts";
-
 import { type GameAction, isInEffect, phrasesOf } from "../rules/marks/actions.ts";
 import { marksOf } from "../rules/marks/declarations.ts";
 import type { FindPlayer } from "../rules/marks/held.ts";

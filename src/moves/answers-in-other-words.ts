@@ -2,6 +2,7 @@ import type { Game, Player } from "../game/state.ts";
 import { openQuestions } from "../game/timing/questions.ts";
 import type { Question } from "../game/timing/state.ts";
 import { finderOfNames } from "../text/names.ts";
+import { sole } from "../text/sole.ts";
 import { readCommand } from "./command.ts";
 import type { Recognised } from "./recognised.ts";
 
@@ -10,10 +11,9 @@ const BETWEEN_ANSWERS = /(?:[,;.]|,? and) (?=q\d)/i;
 /** The open question that a reply is to: the only one put to this player that its subject names. */
 export function questionRepliedTo(game: Game, player: Player | null, subject: string): Question | null {
   const named = new Set([...subject.matchAll(/\bQ(\d{1,9})\b/g)].map(([, number]) => Number(number)));
-  const [question, other] = openQuestions(game).filter(
-    ({ number, asked }) => named.has(number) && player && asked.includes(player.id),
-  );
-  return question && !other ? question : null;
+  const isPut = ({ number, asked }: Question): boolean =>
+    named.has(number) && player !== null && asked.includes(player.id);
+  return sole(openQuestions(game).filter(isPut)) ?? null;
 }
 
 /** "Q1 FOR, Q2 AGAINST". */

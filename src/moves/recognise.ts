@@ -23,6 +23,7 @@ const ANOTHER_ITEM = String.raw`, (?:${NAME_OR_NUMBER})|,? or |,? and \S+$`;
 const REPEATED = String.raw`,? (?:\d|twice|thrice|\w+ times)`;
 /** After these, what was read would be only a part of the move: "and Zed", "to the Bank", "5 times" or "'s dog". */
 const HAS_MORE_OF_MOVE = new RegExp(String.raw`^(?:${ANOTHER_PART}|${ANOTHER_ITEM}|${REPEATED}|[^\s,.;!])`, "u");
+const CARRIES_ON_LIST = /^,? (?:and|or) |^, \d/;
 const HAS_A_VERB = atStart(String.raw`\S+ ${AUXILIARY}`);
 /** In a slot for free words, these may be talk, or may make the action wait. */
 const MORE_THAN_A_NAME = anywhere(CONDITION_OR_TIME_WORD, String.raw`^of|because|but|not|nothing|\w+[,;.] \w+`);
@@ -62,7 +63,8 @@ function withoutFrame(line: string): string {
     .replace(/^\[([^[\]]+)\]\.?$/, "$1");
 }
 
-function meaning(lines: string[], remark: string, isLikely: boolean): Recognised {
+/** The actions that a line comes to, each in the words of its phrase. */
+function asActions(lines: string[], remark: string, isLikely: boolean): Recognised {
   return { ...asAction(lines[0] ?? null), meant: { lines, remark, isLikely } };
 }
 
@@ -72,9 +74,10 @@ function exactAction(line: string, { action: { phrase }, text, slots }: ActionMa
   const isRunOn = (words: unknown): boolean =>
     typeof words === "string" && MORE_THAN_A_NAME.test(words) && !/["“:]/.test(text);
   const runsOn = phrase.some((part) => part.is === "words" && isRunOn(slots[part.key]?.value));
-  return meaning([isAddressed ? text.replace(",", "") : line], remark, isAddressed || runsOn);
+  return asActions([isAddressed ? text.replace(",", "") : line], remark, isAddressed || runsOn);
 }
 
+/** The ways to divide a line into a move and a remark, with the longest move first. */
 function cuts(line: string): { head: string; remark: string }[] {
   const found = [...line.matchAll(REMARK_STARTS)].slice(0, MOST_CUTS).reverse();
   return found.map(({ index }) => ({ head: line.slice(0, index), remark: line.slice(index) }));
@@ -95,12 +98,8 @@ function severalActions(parts: string[], actions: ActionReader): Recognised | nu
     return reworded && !/\p{L}/u.test(reworded.rest) ? { lines: reworded.lines, isLikely: true } : undefined;
   });
   if (!each.every((meant) => meant !== undefined)) return null;
-  const lines = each.flatMap((meant) => meant.lines);
-  return meaning(
-    lines,
-    "",
-    each.some(({ isLikely }) => isLikely),
-  );
+  const [lines, isLikely] = [each.flatMap((meant) => meant.lines), each.some((meant) => meant.isLikely)];
+  return asActions(lines, "", isLikely);
 }
 
 /** Several actions in a row, or one with a remark or in other words. */
@@ -122,7 +121,7 @@ function looseAction(line: string, actions: ActionReader): Recognised | null {
     if (match && match.action.phrase.at(-1)?.is !== "words") return exactAction(head, match, remark);
   }
   const rest = reworded?.rest ?? "";
-  return reworded && isWhole(rest) && !HAS_A_VERB.test(`it${rest}`) ? meaning(reworded.lines, rest, true) : null;
+  return reworded && isWhole(rest) && !HAS_A_VERB.test(`it${rest}`) ? asActions(reworded.lines, rest, true) : null;
 }
 
 /** "Withdraw 101 because of a typo" is plain. "Leave - it was fun" may be a command, and "leave for Spain" is none. */
@@ -130,14 +129,8 @@ function commandWithRemark(actor: Actor, game: Game, line: string, startsLikeOne
   if (!startsLikeOne && !/\d|confirm/i.test(line)) return null;
   for (const { head, remark } of cuts(line)) {
     const command = commandFor(actor, game, head);
-    if (
-      !command ||
-      !isUnderstood(command, game) ||
-      command.takesText ||
-      command.verb.reason ||
-      /^,? (?:and|or) |^, \d/.test(remark)
-    )
-      continue;
+    if (!command || !isUnderstood(command, game) || command.takesText || command.verb.reason) continue;
+    if (CARRIES_ON_LIST.test(remark)) continue;
     const isPlain = (/\d$/.test(head) && !command.verb.query) || command.verb.confirms || command.verb.ballotOn;
     if (isPlain || startsLikeOne) return { ...command, meant: { lines: [head], remark, isLikely: !isPlain } };
   }

@@ -14,3 +14,8 @@ export function startsInLowerCase(text: string): boolean {
 export function startsWithCapital(text: string): boolean {
   return /^\p{Lu}/u.test(text);
 }
+
+/** At most `length` units of it, without half of a character at the end. */
+export function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
+}

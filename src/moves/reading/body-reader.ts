@@ -1,3 +1,4 @@
+import { startsInLowerCase } from "../../text/words.ts";
 import type { Recognised } from "../recognised.ts";
 import type { LikelyReason, StatementDoubt, TextNotes } from "../statement.ts";
 import { askAbout, type Findings } from "./findings.ts";
@@ -9,6 +10,7 @@ import { judgePieces } from "./surroundings/find-surroundings.ts";
 import type { Verdict } from "./surroundings/surroundings.ts";
 import type { ProposalHeading } from "./texts/proposal-heading.ts";
 import type { TextBlock } from "./texts/text-block.ts";
+import { isVoting } from "./votes/vote-line.ts";
 import { VoteReader } from "./votes/vote-reader.ts";
 
 type QuoteReason = (Verdict & { outcome: "quote" })["why"];
@@ -23,12 +25,12 @@ const COMMAND_DOUBTS: Record<QuoteReason, StatementDoubt> = {
 export class BodyReader {
   readonly votes: VoteReader;
   readonly #mail: MailToRead;
-  readonly #notes: Findings;
+  readonly #findings: Findings;
 
-  constructor(mail: MailToRead, notes: Findings) {
+  constructor(mail: MailToRead, findings: Findings) {
     this.#mail = mail;
-    this.#notes = notes;
-    this.votes = new VoteReader(mail, notes);
+    this.#findings = findings;
+    this.votes = new VoteReader(mail, findings);
   }
 
   readFrom(start: number): void {
@@ -55,9 +57,10 @@ export class BodyReader {
     isLikely = false,
   ): void {
     const likely = isLikely ? askAbout(written, "no-heading") : null;
-    if (!title) this.#notes.doubt(at, written, { reason: "no-title" });
-    else if (!block.text) this.#notes.doubt(at, written, { reason: "no-text" });
-    else this.#notes.add(at, { kind: "proposal", title, type, text: block.text, ...notesOn(title, block), ...likely });
+    if (!title) this.#findings.doubt(at, written, { reason: "no-title" });
+    else if (!block.text) this.#findings.doubt(at, written, { reason: "no-text" });
+    else
+      this.#findings.add(at, { kind: "proposal", title, type, text: block.text, ...notesOn(title, block), ...likely });
     this.#label(block);
   }
 
@@ -66,33 +69,27 @@ export class BodyReader {
     const why = meant?.isLikely ? "wording" : doubt;
     // A confirmation cannot itself be asked about, and any other query is simply answered.
     if (why === "remark" && verb.confirms) {
-      this.#notes.doubt(at, text, { reason: "command-unconfirmed" });
+      this.#findings.doubt(at, text, { reason: "command-unconfirmed" });
       return;
     }
     const likely = why && args && !verb.query ? askAbout(text, why) : null;
     for (const line of meant?.lines ?? [text]) {
       const command = meant ? (this.#mail.context.recognise(line) ?? written) : written;
-      this.#notes.add(at, {
-        kind: "command",
-        line,
-        command,
-        text: block?.text ?? "",
-        ...(block && notesOn(line, block)),
-        ...likely,
-      });
+      const notes = block && notesOn(line, block);
+      this.#findings.add(at, { kind: "command", line, command, text: block?.text ?? "", ...notes, ...likely });
     }
     if (block) this.#label(block);
   }
 
   #label({ used, dropped, end, closed }: TextBlock): void {
-    this.#notes.label(used, "text");
-    this.#notes.label(dropped, "left-out");
-    if (closed) this.#notes.label([end - 1], "end");
+    this.#findings.label(used, "text");
+    this.#findings.label(dropped, "left-out");
+    if (closed) this.#findings.label([end - 1], "end");
   }
 
   #quote(piece: MailPiece, why: QuoteReason): void {
     if (piece.kind === "command" || piece.kind === "proposal")
-      this.#notes.doubt(piece.at, piece.text, COMMAND_DOUBTS[why]);
+      this.#findings.doubt(piece.at, piece.text, COMMAND_DOUBTS[why]);
     else if (piece.vote?.kind === "unclear" || piece.vote?.kind === "mention") this.votes.read(piece, piece.vote);
     else if (piece.vote) this.votes.refuse(piece, piece.vote, why);
   }
@@ -101,12 +98,15 @@ export class BodyReader {
     const { vote, at, text } = piece;
     const line = this.#mail.lines[at[0] ?? 0];
     const neighbours = [before, after].filter((other) => other?.at === at);
-    if (vote.kind === "prose" && neighbours.some((other) => other?.kind === "command")) this.#notes.unreadPart(text);
-    // Talk that shares its line with a vote does not come between that vote and the proposal above.
-    if (vote.kind === "prose" && neighbours.length > 0) return;
-    if (line?.role !== "typed-in") this.votes.read(piece, vote, doubt, this.#isBareWord(after));
+    const isTypedIn = line?.role === "typed-in";
+    if (vote.kind === "prose" && neighbours.length > 0) {
+      // Talk that shares its line with a vote does not come between that vote and the proposal above.
+      if (neighbours.some((other) => other?.kind === "command")) this.#findings.unreadPart(text);
+      return;
+    }
+    if (!isTypedIn) this.votes.read(piece, vote, doubt, this.#isBareWord(after));
     else if (vote.kind === "prose" && this.#mail.reader.command(text)?.args)
-      this.#notes.doubt(at, text, { reason: "quoted-move" });
+      this.#findings.doubt(at, text, { reason: "quoted-move" });
     else this.votes.readTypedIn(piece, line, vote, doubt, this.#isBareWord(after));
     if (vote.kind === "prose") for (const index of at.slice(1)) this.#noteWrappedMove(index);
   }
@@ -118,8 +118,8 @@ export class BodyReader {
     const command = this.#mail.reader.command(text);
     // Many a wrapped sentence ends in "the rules." or "for help."
     const isEverydayWord = command?.verb.query && dangles(ownText(lines, index - 1));
-    if (command?.args && !isEverydayWord) this.#notes.doubt([index], text, { reason: "wrapped-command" });
-    else if (!/^\p{Ll}/u.test(text))
+    if (command?.args && !isEverydayWord) this.#findings.doubt([index], text, { reason: "wrapped-command" });
+    else if (!startsInLowerCase(text))
       this.votes.refuse({ at: [index], text }, this.#mail.reader.vote(text), "in-sentence");
   }
 
@@ -127,17 +127,18 @@ export class BodyReader {
     if (vote) this.votes.read(sentence, vote, doubt);
     else if (line.role === "unsure") this.#readUnsure(sentence);
     else if (line.role === "pasted" && looksLikeMove(this.#mail, line.content))
-      this.#notes.doubt(sentence.at, line.content, { reason: "pasted-move" });
+      this.#findings.doubt(sentence.at, line.content, { reason: "pasted-move" });
     this.votes.passQuote(line);
   }
 
-  #readUnsure(sentence: Sentence): void {
-    const vote = this.#mail.reader.vote(sentence.text);
-    if (vote.kind === "unclear" && /\d ?\[ {0,4}[^\s\]]/.test(sentence.text))
-      this.#notes.doubt(sentence.at, sentence.text, vote.doubt);
-    else if ("remark" in vote && vote.likely && !sentence.text.includes("[")) return;
-    else if (vote.kind !== "bare" || /^\W{0,4}\p{Lu}/u.test(sentence.text))
-      this.votes.refuse(sentence, vote, "in-quote");
+  /** A vote on a line that the sender may or may not have typed is never counted, but the receipt says so. */
+  #readUnsure({ at, text }: Sentence): void {
+    const vote = this.#mail.reader.vote(text);
+    const isFilledBox = vote.kind === "unclear" && /\d ?\[ {0,4}[^\s\]]/.test(text);
+    const isOnlyLikely = isVoting(vote) && vote.likely && !text.includes("[");
+    const isMidSentence = vote.kind === "bare" && !/^\W{0,4}\p{Lu}/u.test(text);
+    if (isFilledBox) this.#findings.doubt(at, text, vote.doubt);
+    else if (!isOnlyLikely && !isMidSentence) this.votes.refuse({ at, text }, vote, "in-quote");
   }
 
   #isBareWord(piece: MailPiece | undefined): boolean {

@@ -1,3 +1,4 @@
+import { lowerWords, startsWithCapital } from "../../text/words.ts";
 import type { ReadingContext } from "../statement.ts";
 import { USUAL_TYPES } from "./texts/proposal-heading.ts";
 import { tidy } from "./tidy.ts";
@@ -20,12 +21,12 @@ export class CastList {
   constructor(fromName: string, context: ReadingContext) {
     this.#context = context;
     this.#types = new Set([...USUAL_TYPES, ...(context.types ?? [])].map((type) => type.toLowerCase()));
-    this.#sender = new Set(lowerWords([fromName, ...context.senderNames].join(" ")));
+    this.#sender = new Set(lowerWords(tidy([fromName, ...context.senderNames].join(" "))));
   }
 
   /** Whether the text has a word, and every word is one of the sender's names or an initial of one. */
   isSender(text: string): boolean {
-    const words = lowerWords(text);
+    const words = lowerWords(tidy(text));
     const initials = [...this.#sender].map(([initial]) => initial).join("");
     const isInitials = (word: string): boolean =>
       word.length <= 3 && initials.includes(word) && text.includes(word.toUpperCase());
@@ -55,18 +56,10 @@ export class CastList {
   /** A name counts only with a capital or as its player spells it, for the sake of "will" and "may". */
   #standIn(word: string): string {
     if (/^(?:I|A|The)$/.test(word)) return word;
-    if (this.#isType(word)) return TITLE;
-    if (/^\p{Lu}/u.test(word) && this.#sender.has(word.toLowerCase())) return SELF;
+    const lower = word.toLowerCase();
+    if (startsWithCapital(word) && this.#types.has(lower.replace(/s$/, ""))) return TITLE;
+    if (this.#sender.has(lower)) return startsWithCapital(word) ? SELF : word;
     this.#others ??= new Set(this.#context.players.flatMap((name) => tidy(name).match(WORD)?.slice(0, 1) ?? []));
-    return this.#others.has(word) && !this.#sender.has(word.toLowerCase()) ? OTHER : word;
+    return this.#others.has(word) ? OTHER : word;
   }
-
-  #isType(word: string): boolean {
-    const type = word.toLowerCase().replace(/s$/, "");
-    return /^\p{Lu}/u.test(word) && this.#types.has(type);
-  }
-}
-
-function lowerWords(text: string): string[] {
-  return tidy(text).toLowerCase().match(WORD) ?? [];
 }

@@ -1,4 +1,5 @@
 import type { Role } from "../../mail/line.ts";
+import { hasWords, startOf } from "../../text/words.ts";
 import type {
   LikelyReason,
   MailReading,
@@ -10,6 +11,7 @@ import type {
 } from "../statement.ts";
 import { isCourtesy } from "./courtesies.ts";
 import type { MailToRead } from "./mail-to-read.ts";
+import { sameStance } from "./votes/vote-clause.ts";
 
 /** The index that stands for the subject. */
 export const SUBJECT = -1;
@@ -31,8 +33,8 @@ const UNREAD: Record<Role, ReadAs> = {
   signature: "signature",
 };
 
-interface FoundStatement {
-  statement: Statement;
+interface FoundStatement<Said = Statement> {
+  statement: Said;
   /** The indexes of the lines that say it. */
   at: number[];
   order: number;
@@ -41,18 +43,14 @@ interface FoundStatement {
 /** What has been read so far, and on which lines. */
 export class Findings {
   readonly #others: FoundStatement[] = [];
-  readonly #votes = new Map<number, FoundStatement>();
+  readonly #votes = new Map<number, FoundStatement<VoteStatement>>();
   /** Each waits beside any sure vote on its proposal that came before it. */
-  readonly #likelyVotes = new Map<number, FoundStatement>();
+  readonly #likelyVotes = new Map<number, FoundStatement<VoteStatement>>();
   readonly #conditional = new Set<number>();
   readonly #besideMoves: string[] = [];
   readonly #labels = new Map<number, ReadAs>();
   #count = 0;
-  #moves = 0;
-
-  get hasMove(): boolean {
-    return this.#moves > 0;
-  }
+  hasMove = false;
 
   get hasDoubtedCommand(): boolean {
     return this.#others.some(
@@ -73,28 +71,22 @@ export class Findings {
   }
 
   vote(at: number[], statement: VoteStatement): void {
-    const { proposal, choice, likely } = statement;
-    const repeats = (found: FoundStatement | undefined): boolean =>
-      found?.statement.kind === "vote" && JSON.stringify(found.statement.choice) === JSON.stringify(choice);
+    const { proposal, choice, likely, byAll } = statement;
     const asked = this.#likelyVotes.get(proposal);
     // "If 102 passes, 101 FOR. Otherwise, 101 AGAINST" is one conditional vote.
     if (likely && this.#conditional.has(proposal)) {
       this.doubt(at, likely.written, { reason: "conditional", proposal });
       return;
     }
-    this.#moves++;
+    this.hasMove = true;
     this.#likelyVotes.delete(proposal);
-    // "Either 101 FOR or 101 PASS": to offer the last would be to offer a part as the whole.
-    if (
-      likely &&
-      asked &&
-      !repeats(asked) &&
-      !statement.byAll &&
-      !(asked.statement.kind === "vote" && asked.statement.byAll)
-    )
+    const found = { statement, at, order: this.#count++ };
+    const sure = this.#votes.get(proposal);
+    if (!likely) this.#votes.set(proposal, found);
+    else if (asked && !sameStance(asked.statement.choice, choice) && !byAll && !asked.statement.byAll) {
+      // "Either 101 FOR or 101 PASS": to offer the last would be to offer a part as the whole.
       this.doubt([...asked.at, ...at], likely.written, { reason: "two-choices", proposal });
-    else if (!likely || !repeats(this.#votes.get(proposal)))
-      (likely ? this.#likelyVotes : this.#votes).set(proposal, { statement, at, order: this.#count++ });
+    } else if (!sure || !sameStance(sure.statement.choice, choice)) this.#likelyVotes.set(proposal, found);
   }
 
   /** Notes words that did nothing, on a line that has a command. */
@@ -103,7 +95,7 @@ export class Findings {
   }
 
   add(at: number[], statement: Exclude<Statement, VoteStatement>): void {
-    if (statement.kind !== "unclear") this.#moves++;
+    if (statement.kind !== "unclear") this.hasMove = true;
     this.#others.push({ statement, at, order: this.#count++ });
     this.label(at, statement.kind !== "unclear" && statement.likely ? "likely" : statement.kind);
   }
@@ -122,28 +114,24 @@ export class Findings {
       statement.doubt.reason === "in-sentence" &&
       this.#votes.has(statement.doubt.proposal) &&
       !/\b[A-Z]{3}/.test(statement.line);
-    const notes = [
+    const statements = [
       ...this.#others.filter((found) => !isTalk(found)),
       ...this.#votes.values(),
       ...this.#likelyVotes.values(),
-    ];
+    ]
+      .sort((a, b) => a.order - b.order)
+      .map(({ statement }) => statement);
 
     const explanation = lines.map(({ text, content, owner, role }, index) => {
       const readAs = this.#labels.get(index) ?? (content.trim() || role === "key" ? UNREAD[role] : "blank");
       return { text, owner: readAs === "text" ? "sender" : owner, readAs };
     });
-    const unread = [
-      ...explanation.flatMap(({ readAs, text }) => (readAs === "prose" ? [text] : [])),
-      ...this.#besideMoves,
-    ]
-      .filter(
-        (text) =>
-          /[\p{L}\p{N}]/u.test(text) && !isCourtesy(text, cast) && !(this.hasMove && LEADS_ON.test(text.trim())),
-      )
-      .map(quotation);
+    const prose = explanation.flatMap(({ readAs, text }) => (readAs === "prose" ? [text] : []));
+    const isWorthTelling = (text: string): boolean =>
+      hasWords(text) && !isCourtesy(text, cast) && !(this.hasMove && LEADS_ON.test(text.trim()));
+    const unread = [...prose, ...this.#besideMoves].filter(isWorthTelling).map(quotation);
     const subjectAs = this.#labels.get(SUBJECT);
     if (subjectAs) explanation.unshift({ text: message.subject, owner: "sender", readAs: subjectAs });
-    const statements = notes.sort((a, b) => a.order - b.order).map(({ statement }) => statement);
     return { statements, unread, explanation };
   }
 }
@@ -155,7 +143,5 @@ export function askAbout(text: string, why: LikelyReason): Required<MaybeLikely>
 
 function quotation(text: string): string {
   const line = text.trim();
-  return line.length > LONGEST_QUOTATION
-    ? `${line.slice(0, LONGEST_QUOTATION).replace(/[\ud800-\udbff]$/, "")}…`
-    : line;
+  return line.length > LONGEST_QUOTATION ? `${startOf(line, LONGEST_QUOTATION)}…` : line;
 }

@@ -10,8 +10,12 @@ import { type Vocabulary, vocabularyOf } from "./votes/vote-words.ts";
 export interface MailToRead {
   message: Message;
   subject: MailSubject;
+  /** By its subject or by its headers. */
+  isReply: boolean;
   lines: Line[];
   context: ReadingContext;
+  /** The numbers of the proposals being voted on. */
+  open: number[];
   vocabulary: Vocabulary;
   reader: LineReader;
   cast: CastList;
@@ -24,16 +28,17 @@ export interface MailToRead {
 export function prepareToRead(message: Message, lines: Line[], context: ReadingContext): MailToRead {
   const subject = readSubject(message.subject, context.gameName);
   const isReply = subject.isReply || message.inReplyTo.length > 0;
-  const cast = new CastList(message.fromName, context);
   const vocabulary = vocabularyOf(context);
   return {
     message,
     subject,
+    isReply,
     lines,
     context,
+    open: context.open.map(({ number }) => number),
     vocabulary,
     reader: new LineReader(context.recognise, vocabulary),
-    cast,
+    cast: new CastList(message.fromName, context),
     types: context.types ?? [],
     quotesAreText: !isReply || lines.some(({ role }) => role === "attribution"),
   };

@@ -21,9 +21,9 @@ export function readStatements(message: Message, lines: Line[], context: Reading
   const mail = prepareToRead(message, lines, context);
   if (message.tooIntricate) return refusedAsTooIntricate(mail);
   try {
-    const notes = new Findings();
-    readSubjectAndBody(mail, notes);
-    return notes.toReading(mail);
+    const findings = new Findings();
+    readSubjectAndBody(mail, findings);
+    return findings.toReading(mail);
   } catch (error) {
     if (error instanceof TooMuchToRead) return refusedAsTooIntricate({ ...mail, lines: [] });
     throw error;
@@ -31,14 +31,14 @@ export function readStatements(message: Message, lines: Line[], context: Reading
 }
 
 function refusedAsTooIntricate(mail: MailToRead): MailReading {
-  const notes = new Findings();
-  notes.doubt([SUBJECT], mail.message.subject, { reason: "too-intricate" });
-  return notes.toReading(mail);
+  const findings = new Findings();
+  findings.doubt([SUBJECT], mail.message.subject, { reason: "too-intricate" });
+  return findings.toReading(mail);
 }
 
-function readSubjectAndBody(mail: MailToRead, notes: Findings): void {
+function readSubjectAndBody(mail: MailToRead, findings: Findings): void {
   const { subject, context } = mail;
-  const body = new BodyReader(mail, notes);
+  const body = new BodyReader(mail, findings);
   const inSubject = { at: [SUBJECT], text: subject.text };
   const heading = subject.isReply ? null : readAnyHeading(subject.text, mail.types);
   const command = subject.isReply || heading || !subject.text ? null : context.recognise(subject.text);
@@ -56,22 +56,18 @@ function readSubjectAndBody(mail: MailToRead, notes: Findings): void {
     body.readFrom(block.end);
   } else if (command?.takesText && !startsWithCommand(mail)) {
     // The body is the text even if it looks like moves: a preview must never submit or vote.
-    const block = commandText(
-      mail,
-      subject.text,
-      command,
-      command.takesProposal ? (firstHeading(mail)?.index ?? 0) : 0,
-    );
+    const start = command.takesProposal ? (firstHeading(mail)?.index ?? 0) : 0;
+    const block = commandText(mail, subject.text, command, start);
     body.addCommand(inSubject, command, block);
     body.readFrom(block.end);
   } else {
     body.readFrom(0);
     // A move that the body holds back must not come in by the subject.
-    if (command && !notes.hasMove && !notes.hasDoubtedCommand)
+    if (command && !findings.hasMove && !findings.hasDoubtedCommand)
       body.readPieces([{ ...inSubject, kind: "command", command, block: null, afterBlank: true }]);
-    else if (!subject.isReply && notes.isEmpty) readSubjectVote(mail, body);
+    else if (!subject.isReply && findings.isEmpty) readSubjectVote(mail, body);
   }
-  if (!notes.hasMove) explainSilence(mail, body, notes);
+  if (!findings.hasMove) explainSilence(mail, body, findings);
 }
 
 /** Whether the subject only announces a proposal that the body sets out under its own heading. */
@@ -108,17 +104,17 @@ function readSubjectVote({ subject, reader }: MailToRead, body: BodyReader): voi
 }
 
 /** Looks for moves in the places that are never read, so that the sender learns why nothing happened. */
-function explainSilence({ message, subject, lines, reader }: MailToRead, body: BodyReader, notes: Findings): void {
+function explainSilence({ message, subject, lines, reader }: MailToRead, body: BodyReader, findings: Findings): void {
   lines.forEach(({ role, owner, content }, index) => {
     if (role !== "signature" || owner !== "sender" || !/\d|ALL/.test(content)) return;
     body.votes.refuse({ at: [index], text: content }, reader.vote(content), "in-signature");
   });
   if (!subject.isReply && nearlyHeading(subject.text))
-    notes.doubt([SUBJECT], subject.text, { reason: "before-heading" });
-  const hasWords = lines.some(({ role, content }) => role === "own" && content.trim());
+    findings.doubt([SUBJECT], subject.text, { reason: "before-heading" });
+  const hasOwnWords = lines.some(({ role, content }) => role === "own" && content.trim());
   // A picture beside some words is most often a logo.
   const file = message.attachments.find(
-    ({ contentType }) => !NOT_A_DOCUMENT.test(contentType) && !(hasWords && contentType.startsWith("image/")),
+    ({ contentType }) => !NOT_A_DOCUMENT.test(contentType) && !(hasOwnWords && contentType.startsWith("image/")),
   );
-  if (file) notes.doubt([], file.filename ?? file.contentType, { reason: "attachment" });
+  if (file) findings.doubt([], file.filename ?? file.contentType, { reason: "attachment" });
 }

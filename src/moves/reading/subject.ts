@@ -1,5 +1,6 @@
 import { CARDINAL, cardinal } from "../../text/numbers.ts";
 import { anywhere } from "../../text/patterns.ts";
+import { lowerWords } from "../../text/words.ts";
 
 export interface MailSubject {
   /** Without list tags, reply prefixes, the game's name or "(was: …)". */
@@ -28,7 +29,7 @@ export function readSubject(subject: string, gameName: string): MailSubject {
 
 /** "Mornington Nomic", "MN" and "Nomic", in lower case. */
 function waysToName(gameName: string): string[] {
-  const words = gameName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = lowerWords(gameName);
   const mainWords = words.filter((word) => !/^(?:the|of|a|an|and)$/.test(word));
   const initials = [words, mainWords].map((some) => some.map(([initial]) => initial).join(""));
   return [gameName.toLowerCase(), ...initials, ...mainWords.slice(0, 1), "nomic"].filter(Boolean);

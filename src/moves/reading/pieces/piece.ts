@@ -24,6 +24,10 @@ export type Part = Sentence &
 /** One part of a mail, read on its own. Whether its neighbours let it count is decided later. */
 export type MailPiece = Part & { afterBlank: boolean };
 
+export function voteIn(part: Part): VoteLine | null {
+  return "vote" in part ? part.vote : null;
+}
+
 export function isAction({ verb, args }: Recognised): boolean {
   return args !== null && verb.isAction === true;
 }

@@ -1,10 +1,12 @@
 import type { Line } from "../../../mail/line.ts";
+import { startsInLowerCase } from "../../../text/words.ts";
 import type { Recognised } from "../../recognised.ts";
 import type { MailToRead } from "../mail-to-read.ts";
 import { OPENS_CONDITION } from "../surroundings/word-classes.ts";
 import { type ProposalHeading, readAnyHeading, readProposalHeading, shareTitle } from "../texts/proposal-heading.ts";
 import { proposalHeadingAt, type TextBlock, takeText } from "../texts/text-block.ts";
 import { tidy } from "../tidy.ts";
+import { isSureVote, standsAlone, type VoteLine } from "../votes/vote-line.ts";
 import type { MailPiece, Part, Sentence } from "./piece.ts";
 import { splitLine } from "./split-line.ts";
 import {
@@ -14,6 +16,7 @@ import {
   exceptionFollows,
   givesReason,
   isFull,
+  opensReason,
   ownText,
   runsOn,
 } from "./wrapping.ts";
@@ -51,50 +54,59 @@ function quotedPart({ reader }: MailToRead, line: Line, index: number): Part {
   return { at, text, kind: "quoted", line, vote: line.role === "ballot" ? reader.vote(text) : null };
 }
 
+/** The parts of the sender's own line at `index`, with any lines that it was wrapped onto and any text below it. */
 function ownPartsAt(mail: MailToRead, index: number): Part[] {
-  const { lines, reader } = mail;
-  const written = asTyped(lines[index]);
-  const heading = proposalHeadingAt(mail, index);
-  if (heading) {
-    const at = heading.end > index + 1 ? [index, index + 1] : [index];
+  const written = asTyped(mail.lines[index]);
+  const proposal = proposalAt(mail, index, written);
+  return proposal ? [proposal] : (commandAt(mail, index, written) ?? sentenceAt(mail, index, written));
+}
+
+function proposalAt(mail: MailToRead, index: number, text: string): Part | null {
+  const found = proposalHeadingAt(mail, index);
+  if (found) {
+    const at = found.end > index + 1 ? [index, index + 1] : [index];
     // "Proposal: 101 FOR" is a vote.
-    const vote = /^\d/.test(heading.title) ? reader.vote(heading.title) : null;
-    if (vote?.kind === "votes" && !vote.likely && !/^ \w/.test(vote.remark))
-      return [{ at, text: written, kind: "words", vote }];
-    const titled = { title: heading.title, type: heading.type ?? typeInSubject(mail, heading) };
-    return [{ at, text: written, kind: "proposal", heading: titled, block: takeText(mail, heading.end) }];
+    const vote = /^\d/.test(found.title) ? mail.reader.vote(found.title) : null;
+    if (vote?.kind === "votes" && standsAlone(vote)) return { at, text, kind: "words", vote };
+    const heading = { title: found.title, type: found.type ?? typeInSubject(mail, found) };
+    return { at, text, kind: "proposal", heading, block: takeText(mail, found.end) };
   }
+  const title = USES_RECIPE.exec(text)?.groups?.name;
+  if (!title) return null;
+  const block = takeText(mail, index);
+  return { at: [index], text, kind: "proposal", heading: { title, type: null }, block, isLikely: true };
+}
 
-  const recipe = USES_RECIPE.exec(written)?.groups?.name;
-  if (recipe)
-    return [
-      {
-        at: [index],
-        text: written,
-        kind: "proposal",
-        heading: { title: recipe, type: null },
-        block: takeText(mail, index),
-        isLikely: true,
-      },
-    ];
-
+function commandAt(mail: MailToRead, index: number, written: string): Part[] | null {
+  const { reader } = mail;
   const alone = reader.command(written);
   // Under a command that has no reason, a line that starts with "Because" is its text.
   if (alone?.takesText && !alone.verb.reason) return [commandPart(mail, { at: [index], text: written }, alone)];
   const rejoined = alone && !alone.takesText && !alone.verb.reason ? rejoin(mail, index, alone) : null;
   if (rejoined) return rejoined;
-  const vote = alone ? null : reader.vote(written);
-  const afterVote = vote?.kind === "mention" || (vote !== null && "remark" in vote && !vote.likely);
-  if (alone || (givesReason(written) && !afterVote)) {
-    const sentence = withReason(mail, index, alone?.takesText);
-    const command = (sentence.at.length === 1 ? null : reader.command(sentence.text)) ?? alone;
-    if (command?.takesText || command?.verb.reason) return [commandPart(mail, sentence, command)];
-    if (command) return splitLine(mail, sentence);
-  }
-  const saysAll = vote?.kind === "votes" && vote.clauses.some(({ every }) => every);
-  const sentence = unwrap(mail, index, afterVote, saysAll);
+  if (!alone && (!givesReason(written) || startsAsVote(reader.vote(written)))) return null;
+  const sentence = withReason(mail, index, alone?.takesText);
+  const command = (sentence.at.length === 1 ? null : reader.command(sentence.text)) ?? alone;
+  if (command?.takesText || command?.verb.reason) return [commandPart(mail, sentence, command)];
+  return command && splitLine(mail, sentence);
+}
+
+function sentenceAt(mail: MailToRead, index: number, written: string): Part[] {
+  const { lines, reader } = mail;
+  const vote = reader.vote(written);
+  const saysAll = vote.kind === "votes" && vote.clauses.some(({ every }) => every);
+  const sentence = gather(lines, index, (at) => {
+    if (saysAll && exceptionFollows(lines, at)) return true;
+    const next = ownText(lines, at);
+    if (!next || proposalHeadingAt(mail, at)) return false;
+    return opensReason(next) || runsOn(ownText(lines, at - 1), next, ownText(lines, at + 1), startsAsVote(vote));
+  });
   const command = sentence.at.length > 1 ? reader.command(sentence.text) : null;
   return command?.takesText ? [commandPart(mail, sentence, command)] : splitLine(mail, sentence);
+}
+
+function startsAsVote(vote: VoteLine): boolean {
+  return vote.kind === "mention" || isSureVote(vote);
 }
 
 function commandPart(mail: MailToRead, sentence: Sentence, command: Recognised): Part {
@@ -130,11 +142,8 @@ export function commandText(
 
 /** Whether a line would be a move if it stood alone. */
 export function looksLikeMove(mail: MailToRead, text: string): boolean {
-  const vote = mail.reader.vote(text);
   return (
-    ("remark" in vote && !vote.likely && !/^ \w/.test(vote.remark)) ||
-    readAnyHeading(text) !== null ||
-    mail.reader.command(text.trim()) !== null
+    standsAlone(mail.reader.vote(text)) || readAnyHeading(text) !== null || mail.reader.command(text.trim()) !== null
   );
 }
 
@@ -151,18 +160,7 @@ function escapedQuote(lines: Line[], index: number): boolean {
   if (/\bexample:\s{0,9}$/.test(above.content)) return true;
   if (above.owner !== "other" || above.about !== null) return false;
   const [quoted, text] = [tidy(above.text), ownText(lines, index)];
-  return isFull(quoted, text) && !endsClause(quoted) && (!!below?.depth || dangles(quoted) || /^\p{Ll}/u.test(text));
-}
-
-function unwrap(mail: MailToRead, index: number, afterVote: boolean, saysAll: boolean): Sentence {
-  const { lines } = mail;
-  return gather(lines, index, (at) => {
-    if (saysAll && exceptionFollows(lines, at)) return true;
-    const next = ownText(lines, at);
-    if (!next || proposalHeadingAt(mail, at)) return false;
-    if (/^(?:because\b|reason:)/i.test(next)) return true;
-    return runsOn(ownText(lines, at - 1), next, ownText(lines, at + 1), afterVote);
-  });
+  return isFull(quoted, text) && !endsClause(quoted) && (!!below?.depth || dangles(quoted) || startsInLowerCase(text));
 }
 
 /** A long command that a client wrapped, such as an announcement, if its lines together start with the same command. */
@@ -170,7 +168,7 @@ function rejoin(mail: MailToRead, index: number, { verb, meant }: Recognised): P
   const { lines } = mail;
   const sentence = gather(lines, index, (at) => {
     const [line, next] = [ownText(lines, at - 1), ownText(lines, at)];
-    const goesOn = isFull(line, next) || dangles(line) || (Boolean(meant?.remark) && /^\p{Ll}/u.test(next));
+    const goesOn = isFull(line, next) || dangles(line) || (Boolean(meant?.remark) && startsInLowerCase(next));
     const wraps = next !== "" && goesOn && !endsClause(line) && at - index < MOST_LINES_OF_REASON;
     return wraps && !OPENS_CONDITION.test(next) && (dangles(line) || /\bI$/.test(line) || !looksLikeMove(mail, next));
   });
@@ -179,18 +177,21 @@ function rejoin(mail: MailToRead, index: number, { verb, meant }: Recognised): P
   return first?.kind === "command" && first.command.verb === verb && first.command.args ? parts : null;
 }
 
+/** A command's line, with those that its reason runs on to. */
 function withReason(mail: MailToRead, index: number, takesText = false): Sentence {
   const { lines } = mail;
   let hasReason = false;
   return gather(lines, index, (at) => {
     const [line, next] = [ownText(lines, at - 1), ownText(lines, at)];
     hasReason ||= givesReason(line);
+    if (!next || at - index >= MOST_LINES_OF_REASON) return false;
     // Under a command that takes text, a new sentence is the start of that text.
-    const standsAlone = next !== "" && ((takesText && !/^\p{Ll}/u.test(next)) || looksLikeMove(mail, next));
-    return at - index < MOST_LINES_OF_REASON && continuesReason({ hasReason, line }, next, standsAlone);
+    const isMove = (takesText && !startsInLowerCase(next)) || looksLikeMove(mail, next);
+    return opensReason(next) || (hasReason && continuesReason(line, next, isMove));
   });
 }
 
+/** The line at `index`, with each further one for as long as `joins` says that it belongs. */
 function gather(lines: Line[], index: number, joins: (at: number) => boolean): Sentence {
   const at = [index];
   while (joins(index + at.length)) at.push(index + at.length);

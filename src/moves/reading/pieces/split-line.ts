@@ -1,7 +1,8 @@
 import { ABBREVIATION, STOP } from "../../../text/sentences.ts";
 import type { MailToRead } from "../mail-to-read.ts";
 import { LONGEST_LINE } from "../tidy.ts";
-import { isAction, type Part, type Sentence } from "./piece.ts";
+import { isSureVote, isVoting } from "../votes/vote-line.ts";
+import { isAction, type Part, type Sentence, voteIn } from "./piece.ts";
 
 const AFTER_SENTENCE = String.raw`(?<=${STOP})(?<!${ABBREVIATION}\.) +|(?<=\])[ ,]*(?=\[)`;
 const BEFORE_FIRST_PERSON = String.raw`(?<=[,;:]| -|\b(?:and|then|so|but|therefore|that)) (?=I\b)|(?<=\band) (?=vote )`;
@@ -14,16 +15,17 @@ const MOST_CUTS = 16;
 /** Divides a line into its moves and the words between them: "That sounds pleasant. I vote FOR 101." */
 export function splitLine(mail: MailToRead, { text, at }: Sentence): Part[] {
   const parts: Part[] = [];
+  // `whole` is all of the line that has not yet been cut off.
   let [start, whole] = [0, partOf(mail, text, at)];
   for (const { index, 0: gap, groups } of [...text.slice(0, LONGEST_LINE).matchAll(CUT)].slice(0, MOST_CUTS)) {
     if (isAllMove(whole)) break;
     const rest = partOf(mail, text.slice(index + gap.length), at);
-    if (kindOfVote(whole) === "prose" && kindOfVote(rest) === "prose") continue;
+    if (voteIn(whole)?.kind === "prose" && voteIn(rest)?.kind === "prose") continue;
     const head = partOf(mail, text.slice(start, index).replace(LAST_LINK, ""), at);
     const endsCommand = groups?.sentence !== undefined && head.kind === "command" && head.command.args !== null;
     if (!endsCommand && !(startsMove(rest, head) && clausesIn(head) >= clausesIn(whole))) continue;
     // In "On the motion to adopt 101, I vote FOR", the first half says which proposal.
-    if (groups?.sentence === undefined && kindOfVote(rest) === "bare" && kindOfVote(whole) === "votes") continue;
+    if (groups?.sentence === undefined && voteIn(rest)?.kind === "bare" && voteIn(whole)?.kind === "votes") continue;
     parts.push(head);
     [start, whole] = [index + gap.length, rest];
   }
@@ -38,35 +40,31 @@ function partOf(mail: MailToRead, text: string, at: number[]): Part {
   return { at, text, kind: "words", vote: mail.reader.vote(text) };
 }
 
-function kindOfVote(part: Part): string | null {
-  return part.kind === "words" ? part.vote.kind : null;
-}
-
 function isAllMove(part: Part): boolean {
-  if (part.kind === "command")
-    return (
-      part.command.args !== null &&
-      !part.command.verb.ballotOn &&
-      !part.command.meant?.remark &&
-      !part.command.meant?.isLikely
-    );
-  return part.kind === "words" && part.vote.kind === "votes" && !part.vote.likely && !/\p{L}/u.test(part.vote.remark);
+  if (part.kind === "command") {
+    const { args, verb, meant } = part.command;
+    return args !== null && !verb.ballotOn && !meant?.remark && !meant?.isLikely;
+  }
+  const vote = voteIn(part);
+  return vote?.kind === "votes" && !vote.likely && !/\p{L}/u.test(vote.remark);
 }
 
 /** After a vote, words that are only likely to be another are its remark. */
 function startsMove(part: Part, before: Part): boolean {
   if (part.kind === "command") return part.command.args !== null && (isAction(part.command) || /\d/.test(part.text));
-  if (part.kind !== "words" || (part.vote.kind !== "votes" && part.vote.kind !== "bare")) return false;
+  const vote = voteIn(part);
+  if (!isVoting(vote)) return false;
   const isDeclared = /^I\b/.test(part.text);
-  if (before.kind === "words" && (before.vote.kind === "votes" || before.vote.kind === "bare") && !before.vote.likely)
-    return part.vote.kind === "votes" && !part.vote.likely && (isDeclared || !/^ ?\w/.test(part.vote.remark));
-  return isDeclared || (!part.vote.likely && (part.vote.kind === "votes" || /^\p{Lu}{3}/u.test(part.text)));
+  if (isSureVote(voteIn(before)))
+    return vote.kind === "votes" && !vote.likely && (isDeclared || !/^ ?\w/.test(vote.remark));
+  return isDeclared || (!vote.likely && (vote.kind === "votes" || /^\p{Lu}{3}/u.test(part.text)));
 }
 
 /** A cut must not fall within what is read as one list of votes. */
 function clausesIn(part: Part): number {
-  if (part.kind !== "words" || part.vote.kind !== "votes" || part.vote.likely) return 0;
-  return part.vote.clauses.reduce((sum, { spans, except }) => sum + 1 + spans.length + except.length, 0);
+  const vote = voteIn(part);
+  if (vote?.kind !== "votes" || vote.likely) return 0;
+  return vote.clauses.reduce((sum, { spans, except }) => sum + 1 + spans.length + except.length, 0);
 }
 
 function inTalk(part: Part): Part {

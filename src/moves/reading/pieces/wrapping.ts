@@ -1,6 +1,7 @@
 import type { Line } from "../../../mail/line.ts";
 import { BULLET } from "../../../text/lists.ts";
 import { endsSentence } from "../../../text/sentences.ts";
+import { hasWords } from "../../../text/words.ts";
 import { OPENS_CONDITION } from "../surroundings/word-classes.ts";
 import { tidy } from "../tidy.ts";
 
@@ -24,6 +25,7 @@ export function ownText(lines: Line[], index: number): string {
   return line?.role === "own" ? tidy(line.content) : "";
 }
 
+/** Whether it ends in a word, such as "the" or "and", with which no sentence ends. */
 export function dangles(line: string): boolean {
   return DANGLES.test(line.slice(-12));
 }
@@ -38,12 +40,12 @@ export function endsClause(line: string): boolean {
   return endsSentence(line) || /[:;]\*?$/.test(line.slice(-2));
 }
 
-/** Whether `next` carries on the sentence of `line`. `third` is the line after it. */
+/** Whether `next` carries on the sentence of `line`. `third` is the line after it, and `afterVote` says that `line` has a vote. */
 export function runsOn(line: string, next: string, third: string, afterVote: boolean): boolean {
   if (!line || !next) return false;
   const lowerCase = /^\(?\p{Ll}/u.test(next) && !STARTS_WITH_NUMBER.test(next);
   if (afterVote && lowerCase && OPENS_CONDITION.test(next)) return true;
-  if (endsClause(line) || !/[\p{L}\p{N}]/u.test(line)) return false;
+  if (endsClause(line) || !hasWords(line)) return false;
   if (afterVote) {
     if (line.length < 40) return false;
     const soundsLikeProse = /^[^A-Z]*\.$/.test(next) && /[A-Z]{3}/.test(line);
@@ -63,20 +65,16 @@ export function exceptionFollows(lines: Line[], index: number): boolean {
   return next >= 0 && EXCEPTION.test(ownText(lines, index + next));
 }
 
-/** Whether `next` is more of the reason for a command, whose latest line is `line`. */
-export function continuesReason(
-  soFar: { hasReason: boolean; line: string },
-  next: string,
-  nextStandsAlone: boolean,
-): boolean {
-  if (!next) return false;
-  if (/^(?:because\b|reason:)/i.test(next)) return true;
-  if (!soFar.hasReason) return false;
-  if (/(?:because|reason:)$/i.test(soFar.line)) return !givesReason(next) || !nextStandsAlone;
-  if (dangles(soFar.line) && !nextStandsAlone) return true;
-  if (!isFull(soFar.line, next)) return false;
+/** Whether `next` is more of a command's reason, whose latest line is `line`. `isMove` says that it could stand alone. */
+export function continuesReason(line: string, next: string, isMove: boolean): boolean {
+  if (/(?:because|reason:)$/i.test(line)) return !givesReason(next) || !isMove;
+  if (!isMove) return dangles(line) || isFull(line, next);
   // A lone word such as "leave" is more likely the end of the reason than a second command.
-  return !nextStandsAlone || (/^\p{Ll}+\.?$/u.test(next) && !endsClause(soFar.line));
+  return isFull(line, next) && /^\p{Ll}+\.?$/u.test(next) && !endsClause(line);
+}
+
+export function opensReason(line: string): boolean {
+  return /^(?:because\b|reason:)/i.test(line);
 }
 
 export function givesReason(line: string): boolean {

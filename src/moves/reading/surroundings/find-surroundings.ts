@@ -1,8 +1,10 @@
 import { endsSentence, splitSentences } from "../../../text/sentences.ts";
+import { hasWords } from "../../../text/words.ts";
 import type { CastList } from "../cast-list.ts";
 import { isCourtesy } from "../courtesies.ts";
-import { isAction, type MailPiece } from "../pieces/piece.ts";
+import { isAction, type MailPiece, voteIn } from "../pieces/piece.ts";
 import { dangles, isFull } from "../pieces/wrapping.ts";
+import { isVoting } from "../votes/vote-line.ts";
 import { judge } from "./judge.ts";
 import type { Surroundings, Verdict, WordsAbove } from "./surroundings.ts";
 import { isDateAlone, mayOpenAnotherMail } from "./unknown-opening.ts";
@@ -13,13 +15,15 @@ const LEADS_ON = new RegExp(String.raw`:\W{0,2}$|\b${BALLOT_NOUN}$`);
 
 /** The verdict on each piece that is a move, from the words that stand round it. */
 export function judgePieces(pieces: MailPiece[], cast: CastList): Map<MailPiece, Verdict> {
-  const walk = new Walk(cast);
   // With no move there is nothing to judge, and a long letter need not be looked into.
-  for (let index = pieces.some(isMove) ? 0 : pieces.length; index < pieces.length; ) {
+  if (!pieces.some(isMove)) return new Map();
+  const walk = new Walk(cast);
+  for (let index = 0; index < pieces.length; ) {
     const paragraph = paragraphAt(pieces, index);
     const piece = pieces[index];
     if (paragraph.length > 0) walk.passWords(paragraph, pieces[index - 1], pieces[index + paragraph.length]);
-    else if (piece) walk.pass(piece);
+    else if (piece && isMove(piece)) walk.passMove(piece);
+    else if (piece?.kind === "quoted") walk.passQuote(piece);
     index += paragraph.length || 1;
   }
   return new Map(
@@ -27,6 +31,7 @@ export function judgePieces(pieces: MailPiece[], cast: CastList): Map<MailPiece,
   );
 }
 
+/** Goes down a mail, and notes for each move the words above it, beside it and below it. */
 class Walk {
   /** Null for a move in what may be another person's mail. */
   readonly found = new Map<MailPiece, Surroundings | null>();
@@ -43,19 +48,17 @@ class Walk {
     this.#cast = cast;
   }
 
-  pass(piece: MailPiece): void {
-    if (piece.kind === "quoted" && !isMove(piece)) {
-      const { owner, role, depth } = piece.line;
-      const isSpeakers = owner !== "other" || role === "set-off";
-      // A quote is what "Bo said:" led up to. But "If I sent this:" also covers what is typed into the Speaker's ballot.
-      const reachesOn = isSpeakers && !this.#isAnswer;
-      this.#above = reachesOn && this.#above ? { ...this.#above, beyondQuote: true } : null;
-      // The end of a wrapped attribution may look quoted, as "> wrote:" does.
-      this.#inOtherMail &&= depth === 0 || piece.text.endsWith(":");
-      if (!isSpeakers || role === "attribution" || role === "signature") this.#list = [];
-      return;
-    }
-    if (!isMove(piece)) return;
+  passQuote({ line: { owner, role, depth }, text }: MailPiece & { kind: "quoted" }): void {
+    const isSpeakers = owner !== "other" || role === "set-off";
+    // A quote is what "Bo said:" led up to. But "If I sent this:" also covers what is typed into the Speaker's ballot.
+    const reachesOn = isSpeakers && !this.#isAnswer;
+    this.#above = reachesOn && this.#above ? { ...this.#above, beyondQuote: true } : null;
+    // The end of a wrapped attribution may look quoted, as "> wrote:" does.
+    this.#inOtherMail &&= depth === 0 || text.endsWith(":");
+    if (!isSpeakers || role === "attribution" || role === "signature") this.#list = [];
+  }
+
+  passMove(piece: MailPiece): void {
     if (piece.kind === "proposal") this.#above = null;
     const surroundings = { above: this.#above, below: null, ...this.#ownLine(piece) };
     this.found.set(piece, this.#inOtherMail ? null : surroundings);
@@ -72,9 +75,9 @@ class Walk {
   }
 
   #ownLine(piece: MailPiece): Pick<Surroundings, "remark" | "isFinal" | "isDeclared"> {
-    const vote = piece.kind === "words" || piece.kind === "quoted" ? piece.vote : null;
+    const vote = voteIn(piece);
     const command = piece.kind === "command" ? piece.command : null;
-    const remark = vote && "remark" in vote ? vote.remark : (command?.meant?.remark ?? "");
+    const remark = isVoting(vote) ? vote.remark : (command?.meant?.remark ?? "");
     return {
       remark: this.#cast.plain(remark),
       isFinal: command !== null && !command.verb.query && !command.verb.ballotOn,
@@ -82,6 +85,7 @@ class Walk {
     };
   }
 
+  /** A paragraph of the sender's other words may bear on the moves above it, on those below it, or on both. */
   passWords(paragraph: MailPiece[], before: MailPiece | undefined, after: MailPiece | undefined): void {
     const cast = this.#cast;
     const [first] = paragraph;
@@ -114,6 +118,7 @@ class Walk {
     this.#leadUp(said, after?.afterBlank === false, before !== undefined && before.kind !== "words");
   }
 
+  /** Takes these lines for the words above whatever moves come next. */
   #leadUp(lines: string[], touches: boolean, isAnswer: boolean): void {
     const sentences = this.#sentencesOf(lines.slice(-LINES_HEEDED)).slice(-SENTENCES_HEEDED);
     const namesSomebody = this.#cast.namesSomebody(lines.at(-1) ?? "");
@@ -142,7 +147,7 @@ function paragraphAt(pieces: MailPiece[], start: number): MailPiece[] {
 function isProse(piece: MailPiece): boolean {
   const { text } = piece;
   if (piece.kind === "command") return !piece.command.args && !piece.block && (/[:?]$/.test(text) || dangles(text));
-  if (piece.kind !== "words" || !/[\p{L}\p{N}]/u.test(text)) return false;
+  if (piece.kind !== "words" || !hasWords(text)) return false;
   if (piece.vote.kind !== "unclear") return piece.vote.kind === "prose";
   // A move that is nearly right is a neighbour, and says nothing of the others. A sentence with a number in it may.
   return piece.vote.doubt.reason === "in-sentence" || /[:?]$/.test(text) || OPENS_CONDITION.test(text);

@@ -1,4 +1,4 @@
-import { anywhere, oneOf } from "../../../text/patterns.ts";
+import { anywhere, matchesAny, oneOf } from "../../../text/patterns.ts";
 import { STOP } from "../../../text/sentences.ts";
 import { OTHER, SELF } from "../cast-list.ts";
 import { isGreeting } from "../courtesies.ts";
@@ -32,13 +32,9 @@ function opensMail(line: string): boolean {
   if ((line.includes(SELF) && !namesAnother) || /\b(?:i|my|me)\b/.test(line)) return false;
   const words = line.match(/\p{L}{2,}/gu)?.filter((word) => !OF_A_DATE.test(word)) ?? [];
   const mayBeName = namesAnother || (words.length > 0 && words.length <= 5 && !SENTENCE_WORD.test(words.join(" ")));
-  const isStamped = TIME.test(line) || DATE.test(line) || ADDRESS.test(line);
-  if (
-    (isStamped && mayBeName) ||
-    (DATE.test(line) && (ADDRESS.test(line) || TIME.test(line))) ||
-    /^(?:from|sender) ?:/.test(line)
-  )
-    return true;
+  const isStamped = matchesAny(line, TIME, DATE, ADDRESS);
+  const isDatedMail = DATE.test(line) && matchesAny(line, TIME, ADDRESS);
+  if ((isStamped && mayBeName) || isDatedMail || /^(?:from|sender) ?:/.test(line)) return true;
   if (RULED_TITLE.test(line)) return isStamped || namesAnother || OF_MAIL.test(line);
   return namesAnother && /messag|mail/.test(line) && words.length <= 5;
 }

@@ -1,5 +1,5 @@
 import { TIME_WORD } from "../../../text/conditions.ts";
-import { anywhere, atEnd, atStart, oneOf } from "../../../text/patterns.ts";
+import { anywhere, atEnd, atStart, matchesAny, oneOf } from "../../../text/patterns.ts";
 import { endsSentence } from "../../../text/sentences.ts";
 import { OTHER, SELF, TITLE } from "../cast-list.ts";
 import { dangles } from "../pieces/wrapping.ts";
@@ -65,12 +65,8 @@ export function judgeWordsAbove(above: WordsAbove, { isFinal, isDeclared }: Surr
     const pointsAhead = POINTS_AHEAD.test(sentence);
     const mayPoint = pointsAhead || MAY_POINT_AHEAD.test(sentence);
     const isOfMoves = word.SPEAKS_OF_SENDING.test(sentence);
-    if (
-      !isClaimed &&
-      (pointsAhead || (isOfMoves && (mayPoint || /\bballot\b/.test(sentence)))) &&
-      isAnothers(sentence, false)
-    )
-      return "reported";
+    const introducesMoves = pointsAhead || (isOfMoves && (mayPoint || /\bballot\b/.test(sentence)));
+    if (!isClaimed && introducesMoves && isAnothers(sentence, false)) return "reported";
     if (pointsAhead || (mayPoint && isOfMoves && !isClaimed)) return "doubtful";
   }
   return "harmless";
@@ -85,15 +81,14 @@ function announces(sentence: string): boolean {
 
 function isCircumstance(words: string): boolean {
   const label = words.replace(/\W+$/, "");
-  const doubts = [word.HAS_THIRD_PARTY, HAS_OWN_VERB, WANTS_MORE, /\d/];
   const isDefinite = /\b(?:the|my|me|it|this|all)\b|ed$/.test(label);
   const isKnown = word.OPENS_COURTESY.test(label) || (OPENS_CIRCUMSTANCE.test(label) && isDefinite);
-  return isKnown && isHereAndNow(words) && !doubts.some((doubt) => doubt.test(label));
+  return isKnown && isHereAndNow(words) && !matchesAny(label, word.HAS_THIRD_PARTY, HAS_OWN_VERB, WANTS_MORE, /\d/);
 }
 
 function isHereAndNow(clause: string): boolean {
   const doubts = [word.HAS_CONDITION, word.HAS_TIME_CLAUSE, word.IS_UNREAL, word.IS_TENTATIVE, word.HAS_NEGATION];
-  return ![...doubts, IS_PAST, word.RELAYS, /\?/].some((doubt) => doubt.test(clause));
+  return !matchesAny(clause, ...doubts, IS_PAST, word.RELAYS, /\?/);
 }
 
 /** "What if I sent this?", "Imagine that I am Bo." and "Only if Bo agrees." */
@@ -114,15 +109,13 @@ function isAnothers(sentence: string, namesSomebody: boolean): boolean {
   if (sentence.startsWith(`${OTHER}'s`) && !endsSentence(sentence)) return true;
   if (IS_FIRST_PERSON.test(sentence) || (/\bme\b/.test(sentence) && !isOfSending)) return false;
   if (word.HAS_THIRD_PARTY.test(sentence)) return isOfSending || sentence.includes(OTHER);
-  return (
-    namesSomebody &&
-    (word.RELAYS.test(sentence) || (sentence.endsWith(":") && !announces(sentence) && !HEADING.test(sentence)))
-  );
+  if (!namesSomebody) return false;
+  return word.RELAYS.test(sentence) || (sentence.endsWith(":") && !announces(sentence) && !HEADING.test(sentence));
 }
 
 /** Whether words with no full stop are a whole sentence all the same. A command straight below may be their end. */
 function isTalk(words: string, mayRunOn: boolean): boolean {
   if (mayRunOn || !/[\p{L}\p{N})]$/u.test(words) || dangles(words) || WANTS_MORE.test(words)) return false;
   const doubts = [word.HAS_CONDITION, word.IS_UNREAL, word.IS_TENTATIVE, word.SPEAKS_OF_SENDING, POINTS_AHEAD];
-  return OPENS_TALK.test(words) && !doubts.some((doubt) => doubt.test(words));
+  return OPENS_TALK.test(words) && !matchesAny(words, ...doubts);
 }

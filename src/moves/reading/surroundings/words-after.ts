@@ -1,5 +1,5 @@
 import { TIME_WORD } from "../../../text/conditions.ts";
-import { anywhere, atStart } from "../../../text/patterns.ts";
+import { anywhere, atStart, matchesAny } from "../../../text/patterns.ts";
 import { OTHER } from "../cast-list.ts";
 import type { Effect, WordsBelow } from "./surroundings.ts";
 import * as word from "./word-classes.ts";
@@ -69,12 +69,9 @@ export function judgeWordsBelow(
   if (HEARSAY.test(first)) return "reported";
   if (sentences.some(takesBack)) return "doubtful";
   const pointsBack = POINTS_BACK.test(first) && !word.OPENS_COURTESY.test(first);
-  const asksAboutIt = first.includes("?") || word.IS_UNREAL.test(first) || word.HAS_THIRD_PARTY.test(first);
-  if (
-    pointsBack &&
-    (qualifies(first) || (asksAboutIt && (isFinal || word.SPEAKS_OF_SENDING.test(first) || first.includes("?"))))
-  )
-    return "doubtful";
+  const mayDisown =
+    matchesAny(first, word.IS_UNREAL, word.HAS_THIRD_PARTY) && (isFinal || word.SPEAKS_OF_SENDING.test(first));
+  if (pointsBack && (qualifies(first) || first.includes("?") || mayDisown)) return "doubtful";
 
   const isRestOfLine = touches && isNearest;
   if (isRestOfLine && startsInLowerCase && word.OPENS_CONDITION.test(first)) return "conditional";
@@ -94,6 +91,12 @@ function takesBack(words: string): boolean {
 
 /** Whether words have anything in them on which a move could be made to hang. */
 function qualifies(words: string): boolean {
-  const cues = [word.HAS_CONDITION, word.HAS_TIME_CLAUSE, word.IS_TENTATIVE, word.TAKES_BACK, SPEAKS_OF_COUNTING];
-  return cues.some((cue) => cue.test(words));
+  return matchesAny(
+    words,
+    word.HAS_CONDITION,
+    word.HAS_TIME_CLAUSE,
+    word.IS_TENTATIVE,
+    word.TAKES_BACK,
+    SPEAKS_OF_COUNTING,
+  );
 }

@@ -1,7 +1,7 @@
 import type { Line } from "../../../mail/line.ts";
+import { startOf, startsInLowerCase } from "../../../text/words.ts";
 import type { MailToRead } from "../mail-to-read.ts";
 import { dangles, endsClause, isFull, ownText } from "../pieces/wrapping.ts";
-import { tidy } from "../tidy.ts";
 import { type ProposalHeading, readAnyHeading } from "./proposal-heading.ts";
 import { withoutCourtesies } from "./text-edges.ts";
 
@@ -40,7 +40,7 @@ export function proposalHeadingAt(
   if (!line || !heading) return null;
   const [previous, text, next] = [ownText(lines, index - 1), ownText(lines, index), ownText(lines, index + 1)];
   // "…and so I offer this\nproposal: that we all go home."
-  if (/^\p{Ll}/u.test(text) && previous.length > 40 && !endsClause(previous)) return null;
+  if (startsInLowerCase(text) && previous.length > 40 && !endsClause(previous)) return null;
   // "Emergency Proposal: one that cannot wait." is how a rule defines its terms.
   if (!readAnyHeading(line.content) && (/[.,;]$/.test(text) || /: \p{Ll}/u.test(text))) return null;
 
@@ -75,16 +75,16 @@ export function takeText(
     const isSetOff = line.role === "set-off" && (quotesAreText || expectsQuotation);
     const isText = line.role === "own" || line.role === "pasted" || isSetOff || isShielded;
     const heading = isShielded ? null : proposalHeadingAt(mail, end);
+    const own = ownText(lines, end);
     const verdict = heading && atHeading(heading, taken.length === 0);
 
     if (verdict === "stop" || (!isShielded && endsAt?.(end))) ending = "next move";
-    else if (!isShielded && END_OF_TEXT.test(ownText(lines, end))) ending = "END";
+    else if (!isShielded && END_OF_TEXT.test(own)) ending = "END";
     else if (!isText && line.role !== "link" && taken.length > 0) ending = "other words";
     if (ending) break;
 
     if (!isText) skipped.push(end);
     else if (verdict !== "drop" && (taken.length > 0 || line.content.trim())) taken.push(end);
-    const own = line.role === "own" ? tidy(line.content) : "";
     if (own) expectsQuotation = own.endsWith(":") || dangles(own);
   }
 
@@ -104,7 +104,7 @@ function firstLines(lines: Line[]): string {
   );
   const shown = filled.slice(0, filled[0]?.role === "attribution" ? 2 : SHOWN.lines);
   const whole = shown.map(({ text }) => text.trimEnd()).join("\n");
-  const start = whole.slice(0, SHOWN.characters).replace(/[\ud800-\udbff]$/, "");
+  const start = startOf(whole, SHOWN.characters);
   return start.length < whole.length || shown.length < filled.length ? `${start}\n…` : start;
 }
 

@@ -1,14 +1,13 @@
 import type { Choice } from "../../../game/ballot.ts";
-import { anywhere, atStart } from "../../../text/patterns.ts";
+import { anywhere, atStart, matchesAny } from "../../../text/patterns.ts";
+import { hasStop } from "../../../text/sentences.ts";
 import { nearest } from "../../../text/typos.ts";
 import type { VoteDoubt } from "../../statement.ts";
 import * as word from "../surroundings/word-classes.ts";
-import { phrases, TokenCursor, textOf, type VoteToken } from "./tokens.ts";
-import { type Targets, takeChoice, takeTargets, type VoteClause } from "./vote-clause.ts";
-import type { VoteLine } from "./vote-line.ts";
+import { phrases, spaced, TokenCursor, textOf, type VoteToken } from "./tokens.ts";
+import { type Stance, sameStance, type Targets, takeChoice, takeEndorsed, takeTargets } from "./vote-clause.ts";
+import { unclearVote, type VoteLine } from "./vote-line.ts";
 import * as words from "./vote-words.ts";
-
-type Stance = VoteClause["choice"];
 
 const OPINIONS: [Choice, RegExp][] = [
   [
@@ -34,6 +33,8 @@ const STARTS_REMARK = /^(?:[.!;(]|-+|because|since|although|though|whichever)$/;
 const IS_NO_VOTE = anywhere(
   String.raw`not|never|nobody|\w+n't|cannot|no (?:vote|longer)|voted|was|were|had|whether|you|they|s?he|people|(?:any|every)(?:one|body)|behalf|example|means`,
 );
+/** "AGAINST all that add text" is not against all. */
+const NARROWS_ALL = /^(?:that|which|whose|where|by|with|from|about|except|but)$/;
 const IS_FIRST_PERSON = atStart(String.raw`(?:\S+ ){0,3}\W*(?:i|my|me)|.*, i vote`);
 /** In tokens. Whatever follows is taken for a remark. */
 const LONGEST_SENTENCE = 60;
@@ -44,53 +45,34 @@ const MOST_OTHER_WORDS = 2;
  * a likely vote where those pair off in one way, and the rest of the sentence is the sender's own or next to nothing.
  */
 export function readLikelyVote(tokens: VoteToken[], vocabulary: words.Vocabulary): VoteLine {
-  const { stances, targets, others, end } = findParts(tokens.slice(0, LONGEST_SENTENCE), vocabulary);
+  const { stances, targets, others, end } = readMainClause(tokens.slice(0, LONGEST_SENTENCE), vocabulary);
   const [sentence, remark] = [textOf(tokens.slice(0, end)).trim(), textOf(tokens.slice(end))];
   const named = targets.flatMap(({ spans }) => spans)[0]?.from;
-  const unclear = (reason: VoteDoubt): VoteLine => ({
-    kind: "unclear",
-    doubt: { reason, proposal: named ?? words.example(vocabulary) },
-  });
+  const unclear = (reason: VoteDoubt): VoteLine => unclearVote(reason, named, vocabulary);
   const [choice] = stances;
-  const leads = named !== undefined && tokens[0] !== others[0];
+  const opensWithProposal = named !== undefined && tokens[0] !== others[0];
 
   if (choice === undefined) {
-    const endorses = tokens.slice(0, 4).findIndex(({ text }) => words.ENDORSE.has(text));
-    const name = textOf(tokens.slice(endorses + 1, Math.min(end, endorses + 4)))
-      .replace(/ on .*|\]/, "")
-      .trim();
-    if (endorses >= 0 && name)
-      return {
-        kind: "unclear",
-        doubt: { reason: "unknown-player", proposal: named ?? words.example(vocabulary), name },
-      };
-    return leads && (others.length <= 2 || /\d ?\[/.test(sentence)) && !word.OPENS_CONDITION.test(sentence)
-      ? unclear("not-a-vote")
-      : { kind: "prose" };
+    const name = endorsedIn(tokens, end);
+    const proposal = named ?? words.example(vocabulary);
+    if (name) return { kind: "unclear", doubt: { reason: "unknown-player", proposal, name } };
+    const isAttempt = opensWithProposal && (others.length <= 2 || /\d ?\[/.test(sentence));
+    return isAttempt && !word.OPENS_CONDITION.test(sentence) ? unclear("not-a-vote") : { kind: "prose" };
   }
-  const isShouted = tokens.slice(0, end).some(({ shouted, text }) => shouted && words.CHOICES.has(text));
-  const isOwn =
-    IS_FIRST_PERSON.test(sentence) ||
-    others.length <= (named === undefined && !isShouted && tokens[0] === others[0] ? 0 : MOST_OTHER_WORDS);
-  const isReal = ![IS_NO_VOTE, word.IS_UNREAL, word.HAS_CONDITION, /[?:]$|>/].some((doubt) => doubt.test(sentence));
+  const isShouted = tokens.slice(0, end).some(words.isShoutedChoice);
+  const opensAsTalk = named === undefined && !isShouted && tokens[0] === others[0];
+  const isTerse = others.length <= (opensAsTalk ? 0 : MOST_OTHER_WORDS) && !others.some(({ text }) => text === "or");
+  const isOwn = isTerse || IS_FIRST_PERSON.test(sentence);
+  const isReal = !matchesAny(sentence, IS_NO_VOTE, word.IS_UNREAL, word.HAS_CONDITION, /[?:]$|>/);
   const namesPlayer = vocabulary.endorsable().some(({ name }) => others.some(({ written }) => written === name));
-  const differ = stances.some((stance) => JSON.stringify(stance) !== JSON.stringify(choice));
-  if (
-    !isOwn ||
-    !isReal ||
-    namesPlayer ||
-    (others.some(({ text }) => text === "or") && !IS_FIRST_PERSON.test(sentence))
-  ) {
+  if (!isOwn || !isReal || namesPlayer) {
     if (named === undefined || sentence.endsWith("?")) return { kind: "prose" };
-    return unclear(leads ? "not-a-vote" : "in-sentence");
+    return unclear(opensWithProposal ? "not-a-vote" : "in-sentence");
   }
+  const differ = stances.some((stance) => !sameStance(stance, choice));
   if (differ && stances.length !== targets.length)
     return named === undefined && others.length > 4 ? { kind: "prose" } : unclear("two-choices");
-  // "AGAINST all that add text" is not against all.
-  if (
-    targets.some(({ every }) => every) &&
-    others.some(({ text }) => /^(?:that|which|whose|where|by|with|from|about|except|but)$/.test(text))
-  )
+  if (targets.some(({ every }) => every) && others.some(({ text }) => NARROWS_ALL.test(text)))
     return unclear("not-a-vote");
 
   const likely = others.length > MOST_OTHER_WORDS ? "in-sentence" : "wording";
@@ -102,61 +84,64 @@ export function readLikelyVote(tokens: VoteToken[], vocabulary: words.Vocabulary
   return { kind: "votes", clauses, remark, likely };
 }
 
-/** The stances and the proposals of the main clause, each in order, with its other words and the place where it ends. */
-function findParts(
-  tokens: VoteToken[],
-  vocabulary: words.Vocabulary,
-): { stances: Stance[]; targets: Targets[]; others: VoteToken[]; end: number } {
+/** The few words after an "endorse" near the start of the line. `end` is where its main clause ends. */
+function endorsedIn(tokens: VoteToken[], end: number): string {
+  const verb = tokens.slice(0, 4).findIndex(({ text }) => words.ENDORSE.has(text));
+  const after = verb < 0 ? [] : tokens.slice(verb + 1, Math.min(end, verb + 4));
+  return textOf(after)
+    .replace(/ on .*|\]/, "")
+    .trim();
+}
+
+/** What a sentence's main clause has in it, each in order, and the place where it ends. */
+interface MainClause {
+  stances: Stance[];
+  targets: Targets[];
+  others: VoteToken[];
+  end: number;
+}
+
+function readMainClause(tokens: VoteToken[], vocabulary: words.Vocabulary): MainClause {
   const cursor = new TokenCursor(tokens);
   const [stances, targets, others]: [Stance[], Targets[], VoteToken[]] = [[], [], []];
-  for (let token = cursor.next; token; token = cursor.next) {
-    const start = cursor.at;
-    if (token.text === "?") cursor.at++;
-    const isOver =
-      token.text === "?" ||
-      (STARTS_REMARK.test(token.text) && (stances.length > 0 || /^[.!]/.test(token.text)) && start > 1);
-    if (isOver && (token.text !== ";" || targets.length > 0)) break;
-    const found = takeTargets(cursor, vocabulary);
-    const isTarget = found?.every
-      ? stances.length > 0 && token.text !== "others"
-      : found?.spans.every(({ from }) => vocabulary.titles.has(from));
-    if (found && isTarget) {
-      // In "against 101, 102 does it better", the last number starts a new clause.
-      const startsClause =
-        found.spans.length > 1 &&
-        tokens[cursor.at - 2]?.text === "," &&
-        /^ \w+s\b/.test(textOf(tokens.slice(cursor.at, cursor.at + 1)));
-      if (startsClause && stances.length > 0)
-        return {
-          stances,
-          targets: [...targets, { ...found, spans: found.spans.slice(0, -1) }],
-          others,
-          end: cursor.at - 2,
-        };
-      targets.push(found);
-      continue;
+  for (let token = cursor.next; token && !cursor.takeToken("?"); token = cursor.next) {
+    const hasStance = stances.length > 0;
+    const startsRemark = cursor.at > 1 && STARTS_REMARK.test(token.text) && (hasStance || hasStop(token.text));
+    if (startsRemark && (token.text !== ";" || targets.length > 0)) break;
+    const found = cursor.attempt(() => takeOpenTargets(cursor, hasStance, vocabulary));
+    const stance = found ? null : cursor.attempt(() => takeStance(cursor, vocabulary));
+    if (found && hasStance && endsInNewClause(cursor, found)) {
+      targets.push({ ...found, spans: found.spans.slice(0, -1) });
+      return { stances, targets, others, end: cursor.at - 2 };
     }
-    cursor.at = start;
-    const stance = takeStance(cursor, vocabulary);
-    if (stance) stances.push(stance);
+    if (found) targets.push(found);
+    else if (stance) stances.push(stance);
     else {
-      cursor.at = start + 1;
+      cursor.at++;
       if (token.kind !== "mark") others.push(token);
     }
   }
   return { stances, targets, others, end: cursor.at };
 }
 
+/** In a sentence, a number counts only if its proposal is open, and "all" only after a stance. */
+function takeOpenTargets(cursor: TokenCursor, hasStance: boolean, vocabulary: words.Vocabulary): Targets | null {
+  const mayBeAll = hasStance && cursor.textAt(0) !== "others";
+  const found = takeTargets(cursor, vocabulary);
+  return (found?.every ? mayBeAll : found?.spans.every(({ from }) => vocabulary.titles.has(from))) ? found : null;
+}
+
+/** In "against 101, 102 does it better", the last number starts a new clause. */
+function endsInNewClause(cursor: TokenCursor, { spans }: Targets): boolean {
+  return spans.length > 1 && cursor.textAt(-2) === "," && /^ \w+s\b/.test(textOf(cursor.rest.slice(0, 1)));
+}
+
 function takeStance(cursor: TokenCursor, vocabulary: words.Vocabulary): Stance | null {
   const { tokens, at: start, next: token } = cursor;
   if (!token) return null;
-  const before = tokens
-    .slice(Math.max(0, start - 3), start)
-    .map(({ text }) => text)
-    .join(" ");
+  const before = spaced(tokens.slice(Math.max(0, start - 3), start));
   if (/\bvot\w+$|\d$|^$/.test(before) && cursor.take(FOLLOWS)) {
-    const player = vocabulary.endorsable().find((each) => cursor.takeWords(each.words));
-    return player && (before || cursor.tokens[start]?.text === "same") ? { endorse: player.name } : null;
+    return before || token.text === "same" ? takeEndorsed(cursor, vocabulary) : null;
   }
   const choice = takeChoice(cursor, vocabulary);
   // "For", "no" and "pass" are far more often ordinary words.
@@ -175,9 +160,9 @@ function takeStance(cursor: TokenCursor, vocabulary: words.Vocabulary): Stance |
 
 /** "AGAINT", "101 agianst" or "101 F". */
 function mistyped({ text, shouted }: VoteToken, before: string): Choice | null {
-  if (SHORT_FORMS.has(text) && /\d\W*$/.test(before)) return SHORT_FORMS.get(text) ?? null;
-  const meant =
-    text.length >= 6 && (shouted || /\d\W*$/.test(before)) ? nearest(text, ["against", "abstain"]) : undefined;
+  const followsNumber = /\d\W*$/.test(before);
+  if (followsNumber && SHORT_FORMS.has(text)) return SHORT_FORMS.get(text) ?? null;
+  const meant = text.length >= 6 && (shouted || followsNumber) ? nearest(text, ["against", "abstain"]) : undefined;
   return meant ? words.choiceOf(meant) : null;
 }
 

@@ -1,12 +1,13 @@
 import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
 import { anywhere, atStart } from "../../../text/patterns.ts";
+import { sole } from "../../../text/sole.ts";
 import type { VoteDoubt } from "../../statement.ts";
 import { judgeRemark } from "../surroundings/words-after.ts";
 import { LONGEST_LINE, tidy } from "../tidy.ts";
 import { readLikelyVote } from "./likely-vote.ts";
-import { TokenCursor, textOf, type VoteToken, voteTokens } from "./tokens.ts";
-import { takeChoice, takeClause, takeTargets, type VoteClause } from "./vote-clause.ts";
-import type { VoteLine } from "./vote-line.ts";
+import { phrases, spaced, TokenCursor, textOf, type VoteToken, voteTokens } from "./tokens.ts";
+import { type Stance, takeChoice, takeClause, takeTargets, type VoteClause } from "./vote-clause.ts";
+import { isVoting, unclearVote, type VoteLine } from "./vote-line.ts";
 import * as words from "./vote-words.ts";
 
 /** In a table, only the space between two columns sets a remark off. */
@@ -23,6 +24,7 @@ const RETRACTS_AND_VOTES =
 const SETS_OFF = atStart(
   `[ ](?:${CONDITION_OR_TIME_WORD}|because|since|as|but|(?:al)?though|with|please|thanks|too|again|obviously|of course|from me|instead|after all)`,
 );
+const EMPTY_BOX = phrases("[ ]");
 const NARROWS = anywhere(String.raw`\d+|except|but|apart|bar|save`);
 
 /** Reads the vote with which a line starts. Whether its remark lets it count is judged later. */
@@ -37,8 +39,12 @@ export function readVoteLine(text: string, vocabulary: words.Vocabulary): VoteLi
   const isMultiplied = single !== timed;
   const tokens = withoutListMarks(voteTokens(isMultiplied ? single : line));
   const vote = readPlainVote(tokens, vocabulary) ?? readLikelyVote(tokens, vocabulary);
-  return isMultiplied && "remark" in vote ? { ...vote, likely: "multiplied" } : vote;
+  return isMultiplied && isVoting(vote) ? { ...vote, likely: "multiplied" } : vote;
 }
+
+// Both are matched against spaced tokens.
+const LIST_NUMBER = /^(?:\( )?(?:\d\d?|[a-z]) [.)] (?=(?:[a-z#]+ ){0,4}\d)|^o (?=\d)|^\d - (?=\d{3})/;
+const NUMBER_SIGN = /^no (?:\. )?(?=\d+ (?:[:-] )?(?:for|against|pass|aye|nay|yes|no|abstain)(?! \d))/;
 
 /** Drops bullets, a list's own numbering, the "No." before a number and the edges of a table row. */
 function withoutListMarks(tokens: VoteToken[]): VoteToken[] {
@@ -46,13 +52,8 @@ function withoutListMarks(tokens: VoteToken[]): VoteToken[] {
     tokens.at(0)?.text === "|" && tokens.at(-1)?.text === "|" ? tokens.slice(1, -1) : tokens,
   );
   cursor.skip(words.BULLETS);
-  const line = cursor.tokens
-    .slice(cursor.at, cursor.at + 8)
-    .map(({ text }) => text)
-    .join(" ");
-  const numbering = /^(?:\( )?(?:\d\d?|[a-z]) [.)] (?=(?:[a-z#]+ ){0,4}\d)|^o (?=\d)|^\d - (?=\d{3})/;
-  const numberSign = /^no (?:\. )?(?=\d+ (?:[:-] )?(?:for|against|pass|aye|nay|yes|no|abstain)(?! \d))/;
-  const prefix = (numbering.exec(line) ?? numberSign.exec(line))?.[0].trim();
+  const line = spaced(cursor.tokens.slice(cursor.at, cursor.at + 8));
+  const prefix = (LIST_NUMBER.exec(line) ?? NUMBER_SIGN.exec(line))?.[0].trim();
   return cursor.rest.slice(prefix?.split(" ").length ?? 0);
 }
 
@@ -60,32 +61,33 @@ function readPlainVote(tokens: VoteToken[], vocabulary: words.Vocabulary): VoteL
   const cursor = new TokenCursor(tokens);
   cursor.skip(words.OPENERS);
   const declared = cursor.take(words.I_VOTE);
-  if ((declared || cursor.take(words.VOTE)) && cursor.next?.text === ":") cursor.at++;
+  if (declared || cursor.take(words.VOTE)) cursor.takeToken(":");
   const start = cursor.at;
 
   const clauses = takeClauses(cursor, vocabulary);
   const [first] = clauses;
   const last = clauses.at(-1);
-  if (!first || !last) return withoutClause(new TokenCursor(tokens, start), declared, vocabulary);
+  if (!first || !last)
+    return cursor.attempt(() => readMention(cursor, vocabulary)) ?? readBare(cursor, declared, vocabulary);
 
   skipPointer(cursor, last.choice);
   const [said, rest] = [tokens.slice(start, cursor.at), cursor.rest];
   const inBox = said.at(-1)?.text === "]";
   const doubt = doubtInRest(rest, last, inBox, vocabulary);
-  const isEmphatic = declared || said.some(({ shouted, text }) => shouted && words.CHOICES.has(text));
+  const isEmphatic = declared || said.some(words.isShoutedChoice);
   const [next, second] = rest;
   const runsOn = next?.kind === "word" || (next?.glued === true && next.text === "-" && second?.glued === true);
-  if (last.every && runsOn && !doubt && !SETS_OFF.test(textOf(rest))) return null;
+  const goesOnAsSentence = runsOn && !SETS_OFF.test(textOf(rest));
+  if (last.every && goesOnAsSentence && !doubt) return null;
   const hasNumber = said.some(({ kind }) => kind === "number");
   // "All for one", "No tea", "For 101, I need more time" and "101 no longer matters" all have another meaning.
   if (!isEmphatic && !inBox) {
     if (!hasNumber && (runsOn || doubt || (!last.every && said.every(({ kind }) => kind !== "mark")))) return null;
     const isFronted =
       first.choiceFirst && clauses.length === 1 && (next?.text === ":" || (said[0]?.text === "for" && second));
-    if (isFronted || (runsOn && !SETS_OFF.test(textOf(rest)))) return null;
+    if (isFronted || goesOnAsSentence) return null;
   }
-  if (doubt)
-    return { kind: "unclear", doubt: { reason: doubt, proposal: last.spans[0]?.from ?? words.example(vocabulary) } };
+  if (doubt) return unclearVote(doubt, last.spans[0]?.from, vocabulary);
 
   // "No 101" and "102 No. 5 Street" may be labels, and "Vote no on 102!" urges others.
   const isLabel = said.some(
@@ -101,7 +103,7 @@ function readPlainVote(tokens: VoteToken[], vocabulary: words.Vocabulary): VoteL
 /** Whether the rest of the line has more of the vote, so that the part that was read would not be the whole. */
 function doubtInRest(
   rest: VoteToken[],
-  { choice, every }: Pick<VoteClause, "choice" | "every">,
+  { choice, every }: VoteClause,
   inBox: boolean,
   vocabulary: words.Vocabulary,
 ): VoteDoubt | null {
@@ -119,7 +121,7 @@ const BEFORE_SECOND_THOUGHT = /(?:^\W*|\b(?:meant?|actually|wait|or|else|rather|
 const BEFORE_FORMER_VOTE = /\b(?:was|voted|from|not|instead of|rather than)\W*$/;
 
 /** "101 FOR/AGAINST" and "101 FOR, no wait, against", but not "101 FOR (was AGAINST)" or "101 AGAINST (yes, really)". */
-function changesChoice(rest: VoteToken[], choice: VoteClause["choice"]): boolean {
+function changesChoice(rest: VoteToken[], choice: Stance): boolean {
   return rest.some(({ text, shouted }, at) => {
     const other = words.CHOICES.get(text);
     if (other === undefined || other === choice) return false;
@@ -148,13 +150,12 @@ function takeClauses(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteCla
       cursor.skip(words.SEPARATORS);
     }
     const separated = cursor.at > end;
-    const afterDash = separated && /^[-.]/.test(cursor.tokens[cursor.at - 1]?.text ?? "");
+    const afterDash = separated && /^[-.]/.test(cursor.textAt(-1));
     if (last) cursor.take(words.I_VOTE);
     const clause = takeClause(cursor, vocabulary);
     const switchesOrder = clause && last && clause.choiceFirst !== last.choiceFirst && !separated && !last.every;
     // In "101 AGAINST - 102 for me is enough", the second half is a remark.
-    const isRemark =
-      afterDash && cursor.next !== undefined && cursor.next.kind === "word" && cursor.next.text !== "and";
+    const isRemark = afterDash && cursor.next?.kind === "word" && cursor.next.text !== "and";
     if (!clause || switchesOrder || isRemark) {
       cursor.at = end;
       return clauses;
@@ -169,38 +170,34 @@ function skipRemark(cursor: TokenCursor): void {
   if (remark && judgeRemark(remark.trim().toLowerCase(), false) === "harmless") cursor.at += voteTokens(remark).length;
 }
 
-function withoutClause(cursor: TokenCursor, declared: boolean, vocabulary: words.Vocabulary): VoteLine | null {
-  const start = cursor.at;
-  const [span, another] = takeTargets(cursor, vocabulary)?.spans ?? [];
-  if (span && !another && span.from === span.to) {
-    const isBallot = cursor.next?.text === "[" && cursor.tokens[cursor.at + 1]?.text === "]";
-    if (isBallot) cursor.at += 2;
-    const rest = cursor.rest.filter(({ kind }) => kind !== "mark").map(({ text }) => text);
-    const title = vocabulary.titles.get(span.from);
-    const onlyTitle = isBallot
-      ? !title || rest.every((word, index) => word === title[index])
-      : cursor.rest.every(({ text }) => ":.-".includes(text));
-    if (onlyTitle) return { kind: "mention", proposal: span.from, isBallot };
-    const choice = isBallot && title ? choiceBesideTitle(cursor, title, vocabulary) : null;
-    if (choice && !cursor.next)
-      return {
-        kind: "votes",
-        clauses: [{ spans: [span], every: null, except: [], choice, choiceFirst: false }],
-        remark: "",
-      };
-  }
+/** A line that only names a proposal, or that has its empty box. A vote that missed the box may stand beside the title. */
+function readMention(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteLine | null {
+  const span = sole(takeTargets(cursor, vocabulary)?.spans ?? []);
+  if (!span || span.from !== span.to) return null;
+  const mention = { kind: "mention", proposal: span.from, isBallot: cursor.take(EMPTY_BOX) } as const;
+  if (!mention.isBallot) return cursor.rest.every(({ text }) => ":.-".includes(text)) ? mention : null;
+  const title = vocabulary.titles.get(span.from);
+  const rest = cursor.rest.filter(({ kind }) => kind !== "mark");
+  if (!title || rest.every(({ text }, index) => text === title[index])) return mention;
 
-  cursor.at = start;
+  const isTitleFirst = cursor.takeWords(title);
+  cursor.skip(words.LINKS);
+  const choice = takeChoice(cursor, vocabulary);
+  if (!choice || !(isTitleFirst || cursor.takeWords(title)) || cursor.next) return null;
+  const clause = { spans: [span], every: null, except: [], choice, choiceFirst: false };
+  return { kind: "votes", clauses: [clause], remark: "" };
+}
+
+/** A choice with no proposal. `declared` says that "I vote" or the like came before it. */
+function readBare(cursor: TokenCursor, declared: boolean, vocabulary: words.Vocabulary): VoteLine | null {
   // "On this one I vote FOR", "I change my vote to FOR".
-  cursor.take(words.PREPOSITIONS);
-  if (cursor.at > start && cursor.take(words.THIS_ONE)) {
+  if (cursor.attempt(() => cursor.take(words.PREPOSITIONS) && cursor.take(words.THIS_ONE))) {
     cursor.skip(words.LINKS);
     if (!cursor.take(words.I_VOTE)) cursor.take(words.PREPOSITIONS);
-  } else if (cursor.tokens[start - 1]?.text !== "vote") cursor.at = start;
-  const inBox = cursor.next?.text === "[";
-  if (inBox) cursor.at++;
-  const isEmphatic = declared || cursor.next?.shouted === true || /^vot/.test(cursor.tokens[cursor.at - 1]?.text ?? "");
-  const everyday = !isEmphatic && words.EVERYDAY_CHOICES.has(cursor.next?.text ?? "");
+  } else if (cursor.textAt(-1) === "vote") cursor.take(words.PREPOSITIONS);
+  const inBox = cursor.takeToken("[");
+  const isEmphatic = declared || cursor.next?.shouted === true || cursor.textAt(-1).startsWith("vot");
+  const everyday = !isEmphatic && words.EVERYDAY_CHOICES.has(cursor.textAt(0));
   const choice = takeChoice(cursor, vocabulary);
   if (!choice) return null;
   if (inBox) cursor.at++;
@@ -211,25 +208,15 @@ function withoutClause(cursor: TokenCursor, declared: boolean, vocabulary: words
   const isTalk = everyday ? word && !/^ ?[-(]/.test(remark) : rest[0]?.kind === "word" && !SETS_OFF.test(remark);
   if (isTalk || word?.kind === "number") return null;
   if (!changesChoice(rest, choice)) return { kind: "bare", choice, everyday, remark };
-  return everyday ? null : { kind: "unclear", doubt: { reason: "two-choices", proposal: words.example(vocabulary) } };
+  return everyday ? null : unclearVote("two-choices", undefined, vocabulary);
 }
 
 /** "Against this" is a vote, but "pass this" asks for the opposite of a PASS. */
-function skipPointer(cursor: TokenCursor, choice: VoteClause["choice"]): void {
-  const start = cursor.at;
-  const mayPoint = cursor.take(words.PREPOSITIONS) || choice !== "PASS";
-  const points = mayPoint && cursor.take(words.THIS_ONE);
-  if (!points || (cursor.next?.kind === "word" && !SETS_OFF.test(` ${cursor.next.text}`))) cursor.at = start;
-}
-
-/** A vote that missed the ballot's box, and was typed before or after the title. */
-function choiceBesideTitle(
-  cursor: TokenCursor,
-  title: string[],
-  vocabulary: words.Vocabulary,
-): VoteClause["choice"] | null {
-  const titleFirst = cursor.takeWords(title);
-  cursor.skip(words.LINKS);
-  const choice = takeChoice(cursor, vocabulary);
-  return titleFirst || cursor.takeWords(title) ? choice : null;
+function skipPointer(cursor: TokenCursor, choice: Stance): void {
+  cursor.attempt(() => {
+    const mayPoint = cursor.take(words.PREPOSITIONS) || choice !== "PASS";
+    return (
+      mayPoint && cursor.take(words.THIS_ONE) && (cursor.next?.kind !== "word" || SETS_OFF.test(` ${cursor.textAt(0)}`))
+    );
+  });
 }

@@ -53,9 +53,38 @@ export class TokenCursor {
     return this.tokens.slice(this.at);
   }
 
+  /** The text of a token, counted from the next one, so that -1 is the one just taken. It is empty beyond the line. */
+  textAt(offset: number): string {
+    return this.tokens[this.at + offset]?.text ?? "";
+  }
+
+  /** Runs a reader, and goes back to where it began if the result is null or false. */
+  attempt<T>(read: () => T): T {
+    const start = this.at;
+    const result = read();
+    if (result === null || result === false) this.at = start;
+    return result;
+  }
+
+  /** Moves past the next token if it is this one. */
+  takeToken(text: string): boolean {
+    const isNext = this.textAt(0) === text;
+    if (isNext) this.at++;
+    return isNext;
+  }
+
+  /** Moves past the next token if the table has it, and gives what it means. */
+  takeMeaning<T>(table: ReadonlyMap<string, T>): T | null {
+    const meaning = table.get(this.textAt(0));
+    if (meaning !== undefined) this.at++;
+    return meaning ?? null;
+  }
+
   /** Moves past the first of these phrases that comes next. */
   take(phrases: Phrases): boolean {
-    const found = phrases.get(this.next?.text ?? "")?.find((words) => this.#sees(words));
+    const found = phrases
+      .get(this.textAt(0))
+      ?.find((words) => words.every((word, offset) => this.textAt(offset) === word));
     this.at += found?.length ?? 0;
     return found !== undefined;
   }
@@ -74,10 +103,6 @@ export class TokenCursor {
     this.at = at;
     return words.length > 0;
   }
-
-  #sees(words: string[]): boolean {
-    return words.every((word, offset) => this.tokens[this.at + offset]?.text === word);
-  }
 }
 
 /** Phrases by their first token, longest first. */
@@ -93,6 +118,11 @@ export function phrases(...list: string[]): Phrases {
 
 export function wordsIn(text: string): string[] {
   return voteTokens(text).flatMap((token) => (token.kind === "mark" ? [] : [token.text]));
+}
+
+/** Tokens in lower case, with one space between each and the next, for a pattern to match. */
+export function spaced(tokens: readonly VoteToken[]): string {
+  return tokens.map(({ text }) => text).join(" ");
 }
 
 /** Tokens as they were written. */

@@ -1,8 +1,16 @@
 import { readNumberWords } from "../../../text/numbers.ts";
+import { matchesAny } from "../../../text/patterns.ts";
 import type { VoteStatement } from "../../statement.ts";
 import { HAS_CONDITION, HAS_NEGATION, IS_TENTATIVE } from "../surroundings/word-classes.ts";
-import { phrases, TokenCursor } from "./tokens.ts";
+import { phrases, spaced, TokenCursor, type VoteToken } from "./tokens.ts";
 import * as words from "./vote-words.ts";
+
+/** A choice, or the player whose choice is endorsed. */
+export type Stance = VoteStatement["choice"];
+
+export function sameStance(one: Stance, other: Stance): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 export interface NumberRange {
   from: number;
@@ -20,46 +28,41 @@ export interface Targets {
 
 /** One choice, and the proposals that it is for. */
 export interface VoteClause extends Targets {
-  choice: VoteStatement["choice"];
+  choice: Stance;
   choiceFirst: boolean;
 }
 
 const CLOSERS = phrases("]", ")");
+const AFTER_TITLE = phrases("]", ")", "?", "!");
 const BEFORE_TARGETS = phrases(":", "-", "--", "=", "]", "|");
 const BEFORE_EXCEPT = phrases(",", "(", "-");
 const EACH = phrases("all", "both");
 const PROPOSALS = phrases("proposals", "proposals this week", "of them", "of these");
-const FROM = phrases("from");
 const BECOMES = phrases("to", "is");
 const EVERY = [
   ["rest", words.THE_REST],
   ["above", words.ALL_ABOVE],
   ["all", words.ALL],
 ] as const;
-const INITIALS = new Map<string, VoteClause["choice"]>([
+const INITIALS = new Map<string, Stance>([
   ["y", "FOR"],
   ["n", "AGAINST"],
 ]);
 
 /** Reads `101 FOR` or `FOR 101` in any of their forms. The cursor stays put if there is neither. */
 export function takeClause(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteClause | null {
-  const start = cursor.at;
-  for (const read of [numbersFirst, choiceFirst]) {
-    const clause = read(cursor, vocabulary);
-    if (clause) return clause;
-    cursor.at = start;
-  }
-  return null;
+  return (
+    cursor.attempt(() => numbersFirst(cursor, vocabulary)) ?? cursor.attempt(() => choiceFirst(cursor, vocabulary))
+  );
 }
 
 function numbersFirst(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteClause | null {
   // "Change 101 to PASS" is a vote, and "101 to pass" is not.
-  const aboutVote = cursor.tokens
-    .slice(0, Math.min(cursor.at, 8))
-    .some(({ text }) => /^(?:chang|switch|votes?$)/.test(text));
+  const aboutVote = /(?:^| )(?:chang|switch|votes?(?: |$))/.test(
+    spaced(cursor.tokens.slice(0, Math.min(cursor.at, 8))),
+  );
   // In "For 101 I vote AGAINST" and "My vote for 101 is AGAINST", the first word is not the vote.
-  const afterMyVote = cursor.tokens[cursor.at - 2]?.text === "my";
-  const leadsWithFor = /^[Ff]or$/.test(cursor.next?.written ?? "") && (cursor.at === 0 || afterMyVote);
+  const leadsWithFor = /^[Ff]or$/.test(cursor.next?.written ?? "") && (cursor.at === 0 || cursor.textAt(-2) === "my");
   if (leadsWithFor) cursor.at++;
   else cursor.take(words.PREPOSITIONS);
   const targets = takeTargets(cursor, vocabulary);
@@ -68,7 +71,9 @@ function numbersFirst(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteCl
   cursor.skip(words.LINKS);
   // "101 and 102 both pass" is a forecast.
   if (targets.spans.length > 1 && cursor.tokens[cursor.at + 1]?.shouted) cursor.take(EACH);
-  if (aboutVote) skipFormerVote(cursor, vocabulary);
+  // "My vote on 101 from FOR to AGAINST".
+  if (aboutVote)
+    cursor.attempt(() => cursor.takeToken("from") && takeChoice(cursor, vocabulary) && cursor.textAt(0) === "to");
   if (cursor.take(words.I_VOTE) || (aboutVote && cursor.take(BECOMES))) {
     cursor.take(BECOMES);
     cursor.skip(words.LINKS);
@@ -76,53 +81,37 @@ function numbersFirst(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteCl
   const choice = takeChoice(cursor, vocabulary) ?? takeInitial(cursor);
   if (!choice) return null;
   cursor.skip(CLOSERS);
-  if (targets.every) takeExceptions(cursor, targets, vocabulary);
+  if (targets.every) cursor.attempt(() => takeExceptions(cursor, targets, vocabulary));
   else takeTitle(cursor, targets.spans.at(-1)?.to, vocabulary);
   return { choice, choiceFirst: false, ...targets };
 }
 
-/** "…my vote on 101 from FOR to AGAINST". */
-function skipFormerVote(cursor: TokenCursor, vocabulary: words.Vocabulary): void {
-  const start = cursor.at;
-  if (!(cursor.take(FROM) && takeChoice(cursor, vocabulary) && cursor.next?.text === "to")) cursor.at = start;
-}
-
 function choiceFirst(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteClause | null {
-  const isChange = cursor.next?.text === "to" && /^votes?$/.test(cursor.tokens[cursor.at - 1]?.text ?? "");
-  if (cursor.next?.text === "[" || isChange) cursor.at++;
+  if (!cursor.takeToken("[") && /^votes?$/.test(cursor.textAt(-1))) cursor.takeToken("to");
   const choice = takeChoice(cursor, vocabulary);
   if (!choice) return null;
   cursor.skip(BEFORE_TARGETS);
   // "Yes for 101", but not "for for 101".
-  if (
-    !cursor.take(words.PREPOSITIONS) &&
-    cursor.next?.written === "for" &&
-    cursor.tokens[cursor.at - 1]?.text !== "for"
-  )
-    cursor.at++;
+  if (!cursor.take(words.PREPOSITIONS) && cursor.next?.written === "for" && cursor.textAt(-1) !== "for") cursor.at++;
   const targets = takeTargets(cursor, vocabulary);
   return targets && { choice, choiceFirst: true, ...targets };
 }
 
-export function takeChoice(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteClause["choice"] | null {
+export function takeChoice(cursor: TokenCursor, vocabulary: words.Vocabulary): Stance | null {
   cursor.take(words.EMPHASIS);
   if (cursor.take(words.IN_FAVOUR)) return "FOR";
   if (cursor.take(words.I_PASS)) return "PASS";
-  if (cursor.take(words.ENDORSE)) {
-    const player = vocabulary.endorsable().find((each) => cursor.takeWords(each.words));
-    return player ? { endorse: player.name } : null;
-  }
-  const choice = words.CHOICES.get(cursor.next?.text ?? "");
-  if (choice) cursor.at++;
-  return choice ?? null;
+  return cursor.take(words.ENDORSE) ? takeEndorsed(cursor, vocabulary) : cursor.takeMeaning(words.CHOICES);
+}
+
+export function takeEndorsed(cursor: TokenCursor, vocabulary: words.Vocabulary): Stance | null {
+  const player = vocabulary.endorsable().find((each) => cursor.takeWords(each.words));
+  return player ? { endorse: player.name } : null;
 }
 
 /** "101 Y", but not "101 n/a". */
-function takeInitial(cursor: TokenCursor): VoteClause["choice"] | null {
-  const after = cursor.tokens[cursor.at + 1]?.text ?? ",";
-  const choice = ",;]".includes(after) ? INITIALS.get(cursor.next?.text ?? "") : undefined;
-  if (choice) cursor.at++;
-  return choice ?? null;
+function takeInitial(cursor: TokenCursor): Stance | null {
+  return /^[,;\]]?$/.test(cursor.textAt(1)) ? cursor.takeMeaning(INITIALS) : null;
 }
 
 export function takeTargets(cursor: TokenCursor, vocabulary: words.Vocabulary): Targets | null {
@@ -139,31 +128,29 @@ export function takeTargets(cursor: TokenCursor, vocabulary: words.Vocabulary): 
     cursor.at++;
     cursor.take(PROPOSALS);
   }
-  const beforeExceptions = cursor.at;
-  if (cursor.take(words.EXCEPT)) targets.except = takeSpans(cursor, vocabulary);
-  if (targets.except.length === 0) cursor.at = beforeExceptions;
+  cursor.attempt(() => {
+    if (cursor.take(words.EXCEPT)) targets.except = takeSpans(cursor, vocabulary);
+    return targets.except.length > 0;
+  });
   return targets;
 }
 
 /** In "ALL FOR except 102 AGAINST" the exception is a vote of its own, and is left for the next clause. */
-function takeExceptions(cursor: TokenCursor, targets: Targets, vocabulary: words.Vocabulary): void {
-  const start = cursor.at;
+function takeExceptions(cursor: TokenCursor, targets: Targets, vocabulary: words.Vocabulary): boolean {
   cursor.skip(BEFORE_EXCEPT);
-  if (cursor.take(words.EXCEPT)) {
-    // In "except FOR 103", the capitals make a vote of the preposition.
-    const [except, last] = cursor.tokens.slice(cursor.at - 2, cursor.at);
-    if (last?.written === "FOR" && !except?.shouted) cursor.at--;
-    const listStart = cursor.at;
-    const spans = takeSpans(cursor, vocabulary);
-    targets.except.push(...spans);
-    cursor.skip(CLOSERS);
-    const listEnd = cursor.at;
-    cursor.at = listStart;
-    const next = spans.length > 0 || words.CHOICES.has(cursor.next?.text ?? "") ? takeClause(cursor, vocabulary) : null;
-    cursor.at = next && !next.every ? listStart : spans.length > 0 ? listEnd : start;
-    return;
-  }
-  cursor.at = start;
+  if (!cursor.take(words.EXCEPT)) return false;
+  // In "except FOR 103", the capitals make a vote of the preposition.
+  const [except, last] = cursor.tokens.slice(cursor.at - 2, cursor.at);
+  if (last?.written === "FOR" && !except?.shouted) cursor.at--;
+  const list = new TokenCursor(cursor.tokens, cursor.at);
+  const spans = takeSpans(list, vocabulary);
+  targets.except.push(...spans);
+  const mayBeClause = spans.length > 0 || words.CHOICES.has(cursor.textAt(0));
+  const clause = mayBeClause ? takeClause(new TokenCursor(cursor.tokens, cursor.at), vocabulary) : null;
+  if (clause && !clause.every) return true;
+  list.skip(CLOSERS);
+  cursor.at = list.at;
+  return spans.length > 0;
 }
 
 function takeSpans(cursor: TokenCursor, vocabulary: words.Vocabulary): NumberRange[] {
@@ -185,9 +172,8 @@ function takeSpans(cursor: TokenCursor, vocabulary: words.Vocabulary): NumberRan
 
 /** A title stands for its number, unless two open proposals have it. */
 function takeTitleAlone(cursor: TokenCursor, { titles }: words.Vocabulary): NumberRange[] {
-  const first = cursor.next?.text;
   const fitting = [...titles].filter(
-    ([, title]) => title[0] === first && new TokenCursor(cursor.tokens, cursor.at).takeWords(title),
+    ([, title]) => title[0] === cursor.textAt(0) && new TokenCursor(cursor.tokens, cursor.at).takeWords(title),
   );
   const [longest, next] = fitting.sort(([, a], [, b]) => b.length - a.length);
   if (!longest || longest[1].length === next?.[1].length || longest[1].every((word) => words.CHOICES.has(word)))
@@ -198,7 +184,7 @@ function takeTitleAlone(cursor: TokenCursor, { titles }: words.Vocabulary): Numb
 
 function takeNumber(cursor: TokenCursor): number | null {
   cursor.skip(words.NUMBER_PREFIXES);
-  const ends = `${cursor.next?.text}${cursor.tokens[cursor.at + 2]?.text}`;
+  const ends = cursor.textAt(0) + cursor.textAt(2);
   const bracketed = cursor.at === 0 && (ends === "[]" || ends === "()");
   const token = cursor.tokens[cursor.at + (bracketed ? 1 : 0)];
   if (token?.kind !== "number") return null;
@@ -231,28 +217,20 @@ function takeTitle(cursor: TokenCursor, proposal: number | undefined, { titles }
     cursor.at = start;
     return false;
   }
-  if (titlesEndMark(cursor)) cursor.at++;
+  cursor.take(AFTER_TITLE);
   skipAside(cursor);
   return true;
 }
 
-function titlesEndMark({ next }: TokenCursor): boolean {
-  return next !== undefined && ")]?!".includes(next.text);
-}
-
 /** Moves past a type or a nickname in brackets, if it is a few plain words that say nothing about the vote. */
 function skipAside(cursor: TokenCursor): void {
-  if (cursor.next?.text !== "(" && cursor.next?.text !== "[") return;
-  const inside = cursor.tokens.slice(cursor.at + 1, cursor.at + 7);
-  const length = inside.findIndex(({ text }) => text === ")" || text === "]");
-  const isPlain = inside
-    .slice(0, Math.max(length, 0))
-    .every(
-      ({ kind, text }) =>
-        kind === "word" &&
-        !words.CHOICES.has(text) &&
-        !INITIALS.has(text) &&
-        ![HAS_CONDITION, HAS_NEGATION, IS_TENTATIVE, /^(?:in$|endors)/].some((doubt) => doubt.test(text)),
-    );
-  if (length > 0 && isPlain) cursor.at += length + 2;
+  if (!/^[([]$/.test(cursor.textAt(0))) return;
+  const ahead = cursor.tokens.slice(cursor.at + 1, cursor.at + 7);
+  const length = ahead.findIndex(({ text }) => text === ")" || text === "]");
+  if (length > 0 && ahead.slice(0, length).every(isPlainWord)) cursor.at += length + 2;
+}
+
+function isPlainWord({ kind, text }: VoteToken): boolean {
+  const isChoice = words.CHOICES.has(text) || INITIALS.has(text) || /^(?:in$|endors)/.test(text);
+  return kind === "word" && !isChoice && !matchesAny(text, HAS_CONDITION, HAS_NEGATION, IS_TENTATIVE);
 }

@@ -1,21 +1,21 @@
 import type { Line } from "../../../mail/line.ts";
+import { sole } from "../../../text/sole.ts";
 import type { LikelyReason, StatementDoubt, VoteDoubt, VoteStatement } from "../../statement.ts";
 import { askAbout, type Findings } from "../findings.ts";
 import type { MailToRead } from "../mail-to-read.ts";
 import type { Sentence } from "../pieces/piece.ts";
-import { roundIn } from "../subject.ts";
-import { blankBallotFor, quotedProposal, scopeOfAll } from "./all-scope.ts";
+import { blankBallotFor, type Candidate, onlyCandidate, quotedProposal, scopeOfAll } from "./proposals-meant.ts";
 import type { NumberRange, VoteClause } from "./vote-clause.ts";
-import type { VoteLine } from "./vote-line.ts";
-import { example, type Vocabulary } from "./vote-words.ts";
+import { isVoting, type VoteLine } from "./vote-line.ts";
+import { example } from "./vote-words.ts";
 
 /** Turns lines into votes, minding which proposal is quoted or named above each. */
 export class VoteReader {
   readonly #mail: MailToRead;
-  readonly #notes: Findings;
-  readonly #vocabulary: Vocabulary;
+  readonly #findings: Findings;
+  // Each of these two looks through the whole mail, so it is worked out once, when a vote first needs it.
   #scope: number[] | StatementDoubt | undefined;
-  #only: { proposal: number; isSure: boolean } | null | undefined;
+  #only: Candidate | null | undefined;
   /** The proposal that a bare word would answer here. */
   #topic: number | null = null;
   /** The proposals with which quoted lines have started so far, whoever wrote them. */
@@ -27,10 +27,9 @@ export class VoteReader {
   /** The proposals quoted or named since the last vote, or null if the mail has not yet had any. */
   #above: Set<number> | null = null;
 
-  constructor(mail: MailToRead, notes: Findings) {
+  constructor(mail: MailToRead, findings: Findings) {
     this.#mail = mail;
-    this.#notes = notes;
-    this.#vocabulary = mail.vocabulary;
+    this.#findings = findings;
   }
 
   /** Notes a line that is not the sender's, since the next word may answer it. */
@@ -42,7 +41,7 @@ export class VoteReader {
     else this.#topic = line.role === "signature" ? null : line.about;
     this.#noteAbove(quotedProposal(line));
     const named = Number(/^\W{0,4}(?:Proposal )?(\d{1,9})\b/.exec(line.content)?.[1]);
-    if (this.#vocabulary.titles.has(named)) this.#namedInQuote.add(named);
+    if (this.#mail.open.includes(named)) this.#namedInQuote.add(named);
   }
 
   #noteAbove(proposal: number | null): void {
@@ -57,13 +56,10 @@ export class VoteReader {
     this.#ballotLinesQuoted = 0;
     if (vote.kind === "mention") {
       this.#noteAbove(vote.proposal);
-      this.#topic = topic === null || topic === vote.proposal || vote.isBallot ? vote.proposal : null;
-      if (vote.isBallot) {
-        this.#notes.label(sentence.at, "blank-ballot");
-        if (topic !== null) this.#topic = null;
-      }
+      if (vote.isBallot) this.#findings.label(sentence.at, "blank-ballot");
+      if (topic === null || (topic === vote.proposal && !vote.isBallot)) this.#topic = vote.proposal;
     } else if (vote.kind === "unclear") {
-      this.#notes.doubt(sentence.at, sentence.text, vote.doubt);
+      this.#findings.doubt(sentence.at, sentence.text, vote.doubt);
     } else if (vote.kind === "bare") {
       const pointsUp = !aboveBareWord && !/\bbelow\b/.test(sentence.text.replace(vote.remark, ""));
       this.#readBare(sentence, vote, pointsUp ? topic : null, vote.likely ?? doubt);
@@ -85,7 +81,7 @@ export class VoteReader {
     const staysOnTopic = (clause: VoteClause): boolean =>
       !clause.every && clause.spans.every(({ from, to }) => from === line.about && to === from);
     // A long line in such a quote may be the Speaker's, from a mail that is no longer on record.
-    const isWordy = sentence.text.length >= 30 && (vote.kind === "unclear" || ("remark" in vote && vote.likely));
+    const isWordy = sentence.text.length >= 30 && (vote.kind === "unclear" || (isVoting(vote) && vote.likely));
     if (isWordy || vote.kind === "prose" || vote.kind === "mention") this.#topic = null;
     else if (vote.kind === "votes" && line.about !== null && !vote.clauses.every(staysOnTopic))
       this.refuse(sentence, vote, "in-quote");
@@ -94,39 +90,39 @@ export class VoteReader {
 
   /** Says why a line that reads as a vote is not taken for one. Any other line is passed over. */
   refuse({ at, text }: Sentence, vote: VoteLine, reason: VoteDoubt): void {
-    if ((vote.kind !== "votes" && vote.kind !== "bare") || (vote.kind === "bare" && vote.likely)) return;
+    if (!isVoting(vote) || (vote.kind === "bare" && vote.likely)) return;
     this.#ballotLinesQuoted = 0;
     const proposal =
-      (vote.kind === "votes" ? vote.clauses[0]?.spans[0]?.from : this.#topic) ?? example(this.#vocabulary);
-    if (this.#vocabulary.titles.has(proposal)) this.#notes.doubt(at, text, { reason, proposal });
+      (vote.kind === "votes" ? vote.clauses[0]?.spans[0]?.from : this.#topic) ?? example(this.#mail.vocabulary);
+    if (this.#mail.open.includes(proposal)) this.#findings.doubt(at, text, { reason, proposal });
   }
 
   #vote({ at, text }: Sentence, vote: Omit<VoteStatement, "kind">, why: LikelyReason | undefined): void {
-    this.#notes.vote(at, { kind: "vote", ...vote, ...(why && askAbout(text, why)) });
+    this.#findings.vote(at, { kind: "vote", ...vote, ...(why && askAbout(text, why)) });
   }
 
   #cast(sentence: Sentence, clauses: VoteClause[], why: LikelyReason | undefined): void {
     const { at, text } = sentence;
     const covered = clauses.map((clause) => this.#cover(clause));
     const doubt = covered.find((each): each is StatementDoubt => !Array.isArray(each));
-    this.#notes.label(at, "overridden");
-    if (doubt) this.#notes.doubt(at, text, doubt);
+    this.#findings.label(at, "overridden");
+    if (doubt) this.#findings.doubt(at, text, doubt);
     clauses.forEach(({ choice, every }, index) => {
       const proposals = covered[index];
       // "102 AGAINST, all FOR" in one breath does not take back its first half.
       const named = every ? clauses.flatMap(({ spans }) => spans) : [];
       for (const proposal of Array.isArray(proposals) ? proposals : []) {
-        if (within(named, proposal) || (every === "rest" && this.#notes.hasVoteOn(proposal))) continue;
+        if (within(named, proposal) || (every === "rest" && this.#findings.hasVoteOn(proposal))) continue;
         this.#vote(sentence, { proposal, choice, byAll: every !== null }, why);
       }
     });
   }
 
+  /** The proposals that a clause is for, or why that is unclear. */
   #cover({ spans, every, except, count }: VoteClause): number[] | StatementDoubt {
-    const { message, subject, lines, context } = this.#mail;
-    const open = context.open.map(({ number }) => number);
+    const { open } = this.#mail;
     if (every) {
-      this.#scope ??= scopeOfAll(message, subject, lines, context);
+      this.#scope ??= scopeOfAll(this.#mail);
       if (!Array.isArray(this.#scope)) return this.#scope;
       const above = every === "above" ? this.#above : null;
       const scope = this.#scope.filter((number) => above?.has(number) ?? true);
@@ -135,7 +131,7 @@ export class VoteReader {
       const mistyped = except.some((span) => !open.some((number) => within([span], number)));
       const miscounted = count !== undefined && count !== scope.length;
       return mistyped || miscounted || covered.length === 0
-        ? { reason: "not-a-vote", proposal: example(this.#vocabulary) }
+        ? { reason: "not-a-vote", proposal: example(this.#mail.vocabulary) }
         : covered;
     }
     const covered = spans.map((span) =>
@@ -144,53 +140,33 @@ export class VoteReader {
     return covered.some((numbers) => numbers.length === 0) ? { reason: "empty-range" } : covered.flat();
   }
 
+  /** `above` is the proposal that is quoted or named just above the word. */
   #readBare(sentence: Sentence, vote: VoteLine & { kind: "bare" }, above: number | null, why?: LikelyReason): void {
     const { open, answersRequest } = this.#mail.context;
     // To a "Did you mean", a yes or a no is about that question, and is no vote.
     if (answersRequest && vote.everyday && above === null) {
-      this.#notes.doubt(sentence.at, sentence.text, { reason: "say-confirm" });
+      this.#findings.doubt(sentence.at, sentence.text, { reason: "say-confirm" });
       return;
     }
     const topic = this.#wordsMayLead ? null : above;
-    const [named] = this.#namedInQuote.size === 1 ? this.#namedInQuote : [];
-    const only = topic === null ? this.#onlyCandidate() : null;
+    const named = sole([...this.#namedInQuote]);
+    if (topic === null && this.#only === undefined) this.#only = onlyCandidate(this.#mail);
+    const only = this.#only;
     const proposal = topic ?? only?.proposal ?? (/^I\b/.test(sentence.text) ? named : undefined);
     // Away from any proposal, "I agree" is about whatever was last said.
-    const isTalk = vote.likely && vote.everyday && topic === null && (!only?.isSure || this.#notes.hasMove);
-    if (isTalk) return;
+    if (vote.likely && vote.everyday && topic === null && (!only?.isSure || this.#findings.hasMove)) return;
     if (proposal !== undefined) {
       const isSure = topic !== null || (only?.isSure && !vote.everyday);
       this.#vote(sentence, { proposal, choice: vote.choice, byAll: false }, why ?? (isSure ? undefined : "no-number"));
-      this.#notes.label(sentence.at, "overridden");
+      this.#findings.label(sentence.at, "overridden");
       return;
     }
     this.#wordsMayLead ||= !this.#hasQuotedProposal;
     const doubt: StatementDoubt =
       open.length > 0
-        ? { reason: "no-number", proposal: above ?? example(this.#vocabulary) }
+        ? { reason: "no-number", proposal: above ?? example(this.#mail.vocabulary) }
         : { reason: "nothing-open" };
-    this.#notes.doubt(sentence.at, sentence.text, doubt);
-  }
-
-  /** The one proposal that the mail quotes, that the mail which it answers put to the vote, or that is open at all. */
-  #onlyCandidate(): { proposal: number; isSure: boolean } | null {
-    if (this.#only !== undefined) return this.#only;
-    const { lines, subject, context } = this.#mail;
-    const { answersProposals, answersRound, round } = context;
-    const open = context.open.map(({ number }) => number);
-    const quoted = [...new Set(lines.flatMap((line) => quotedProposal(line) ?? []))];
-    const [proposal, another] = [quoted, answersProposals ?? [], open].find(({ length }) => length > 0) ?? [];
-    // In answer to a player or to an earlier mail, the word may be about something else.
-    const answersPlayer = lines.some(
-      ({ owner, role }) => owner === "other" && (role === "attribution" || role === "quote"),
-    );
-    const isOfThisVote =
-      quoted.length > 0 ||
-      Boolean(answersProposals?.length) ||
-      (answersRound ?? roundIn(subject.text) ?? round) === round;
-    const fits = proposal !== undefined && another === undefined && open.includes(proposal);
-    this.#only = fits ? { proposal, isSure: isOfThisVote && !answersPlayer && context.isToSpeaker } : null;
-    return this.#only;
+    this.#findings.doubt(sentence.at, sentence.text, doubt);
   }
 }
 

@@ -123,6 +123,11 @@ export function vocabularyOf({ open, players, offices }: ReadingContext): Vocabu
   };
 }
 
+/** Whether it is a choice in capitals, which nobody writes by chance. */
+export function isShoutedChoice({ shouted, text }: VoteToken): boolean {
+  return shouted && CHOICES.has(text);
+}
+
 export function isOpen(token: VoteToken, { titles }: Vocabulary): boolean {
   return token.kind === "number" && titles.has(Number(token.text));
 }
