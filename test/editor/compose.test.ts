@@ -4,9 +4,9 @@ import { editorGame } from "../../src/reports/pages/editor-game.ts";
 import { publicRecord } from "../../src/views/public-record.ts";
 import { editsOfCards } from "../../src/web/editor/card-edits.ts";
 import { composeEdits, mailtoLink } from "../../src/web/editor/compose-mail.ts";
+import { publicGame } from "../../src/web/editor/public-game.ts";
 import { speakersNotes } from "../../src/web/editor/speakers-notes.ts";
-import { standInGame } from "../../src/web/editor/stand-in-game.ts";
-import { blankWork, untouched } from "../../src/web/editor/work.ts";
+import { blankWork, ruleCard } from "../../src/web/editor/work.ts";
 import { startGame, withTerms } from "../support/table.ts";
 
 const TOWING =
@@ -22,7 +22,7 @@ const published = (table) => table.store.read(() => editorGame(publicRecord(tabl
 function compose(table, { revisions = [], further = "", number = "", ...fields }) {
   const game = published(table);
   const cards = revisions.map(({ kind, ...typed }) => ({
-    ...untouched(kind === "enact" ? null : game.rules.find((rule) => rule.number === typed.number)),
+    ...ruleCard(kind === "enact" ? null : game.rules.find((rule) => rule.number === typed.number)),
     ...typed,
     repeal: kind === "repeal",
   }));
@@ -145,7 +145,7 @@ test.each([
   const table = await startGame({
     rules: [...withTerms("quorum: 1", "admissible only if: rule_changes < 2"), ...RULES],
   });
-  const { notes } = speakersNotes(standInGame(published(table)), compose(table, { further }).source, true);
+  const { notes } = speakersNotes(publicGame(published(table)), compose(table, { further }).source, true);
   expect(notes.map(({ text }) => text).join(" ")).toContain(words);
 });
 
@@ -154,7 +154,7 @@ test("a proposal is admissible or not by what players hold now", async () => {
   const table = await startGame({ rules: [...withTerms(...marks), ...RULES] });
   const problems = () =>
     speakersNotes(
-      standInGame(published(table)),
+      publicGame(published(table)),
       compose(table, { further: "Repeal Rule 30." }).source,
       true,
     ).notes.filter(({ isProblem }) => isProblem);

@@ -6,7 +6,7 @@ import { editsOfCards } from "../../src/web/editor/card-edits.ts";
 import { composeEdits } from "../../src/web/editor/compose-mail.ts";
 import { Trial } from "../../src/web/editor/trial.ts";
 import { stateTables } from "../../src/web/editor/trial-words.ts";
-import { blankForm, blankWork } from "../../src/web/editor/work.ts";
+import { blankWork, recipeCard } from "../../src/web/editor/work.ts";
 import { startGame, withTerms } from "../support/table.ts";
 
 const [ADA, BO, CY] = [1, 2, 3];
@@ -54,7 +54,7 @@ test("from today's holdings, a trial answers as the real Speaker does and comes 
 test.each(RECIPES.map(({ name }) => name))("the form of %s, as it opens, can be sent and tried", async (name) => {
   const table = await startGame({ firstProposal: 101, rules: withTerms("each player has: Shells = 10") });
   const game = table.store.read(() => editorGame(publicRecord(table.store)));
-  const { source, subject, body } = composeEdits(game, blankWork("id"), editsOfCards(game, [blankForm(name)]));
+  const { source, subject, body } = composeEdits(game, blankWork("id"), editsOfCards(game, [recipeCard(name)]));
   expect(source.title).not.toBe("");
   const trial = new Trial(game, table.now, "seed");
   expect(words(trial.adopt(source, ADA))).toContain("is adopted");

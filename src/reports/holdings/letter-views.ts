@@ -142,33 +142,30 @@ export function actsLetter({ game, history }: Visible, firstAct: number): object
 /** Announcements, reminders and failed effects stay on the moderator's list to the end of the next round. */
 export function holdingsTasks(visible: Visible): { id: string; text: string }[] {
   const { game, history } = visible;
-  const zone = zoneOf(game);
   const { acts, count } = history.actsForModerator(game.stage.round - 1, MOST_ACT_TASKS);
-  const fromActs = acts.flatMap((act) => {
-    const name = nameOrNull(game, act.player);
-    const texts =
-      act.kind === "action" ? act.reminders.map((text) => say("act", "task-reminder", { ...act, name, text })) : [];
-    if (act.kind === "announcement")
-      texts.push(say("act", "task-announcement", { words: act.words, at: act.stamp, name, zone }));
-    return texts.map((text, index) => ({ id: `act ${act.id} ${index}`, text }));
-  });
+  const fromActs = acts.flatMap((act) =>
+    sayTasksOf(game, act).map((text, index) => ({ id: `act ${act.id} ${index}`, text })),
+  );
   const fromEffects = game.holdings.notices.map((notice, index, all) => {
-    const fields = {
-      ...notice,
-      when: say("act", "occasion", { ...notice, round: sayRoundOf(visible, notice.round) }),
-      names: [...new Set(notice.players)].map((id) => nameOf(game, id)),
-    };
-    const id = `notice ${notice.round} ${index - all.findIndex(({ round }) => round === notice.round)}`;
-    // A reminder that comes about again is mailed again.
-    if (notice.kind === "reminder")
-      return {
-        id: `${id} ${notice.players.length}`,
-        text: say("act", "task-effect", { ...fields, text: notice.text }),
-      };
+    const when = say("act", "occasion", { ...notice, round: sayRoundOf(visible, notice.round) });
+    const fields = { when, names: [...new Set(notice.players)].map((id) => nameOf(game, id)) };
+    const placeInRound = index - all.findIndex(({ round }) => round === notice.round);
+    const id = `notice ${notice.round} ${placeInRound}`;
+    if (notice.kind === "reminder") {
+      // A reminder that comes about again gets a new id, and so is mailed again.
+      return { id: `${id} ${notice.players.length}`, text: say("act", "task-effect", { ...notice, ...fields }) };
+    }
     const why = notice.failure ? sayFailure(game, notice.failure, null) : say("act", "secret-cause");
-    return { id, text: say("act", "task-failure", { ...fields, step: notice.step, why }) };
+    return { id, text: say("act", "task-failure", { ...notice, ...fields, why }) };
   });
   const more =
     count > acts.length ? [{ id: "earlier acts", text: say("act", "task-more", { count: count - acts.length }) }] : [];
   return [...fromEffects, ...more, ...fromActs];
+}
+
+function sayTasksOf(game: Game, act: PastAct): string[] {
+  const name = nameOrNull(game, act.player);
+  if (act.kind === "action") return act.reminders.map((text) => say("act", "task-reminder", { ...act, name, text }));
+  if (act.kind !== "announcement") return [];
+  return [say("act", "task-announcement", { words: act.words, at: act.stamp, name, zone: zoneOf(game) })];
 }

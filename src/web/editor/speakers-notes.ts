@@ -9,8 +9,8 @@ import { sayDoubt, sayRefusal } from "../../reports/wording/sentences.ts";
 import { say } from "../../reports/wording/templates.ts";
 import type { PlanSource } from "../../rules/plan.ts";
 import { withoutSecrets } from "../../views/visible-game.ts";
+import { unsentProposal } from "./public-game.ts";
 import { problem, type Sentence, told } from "./sentence.ts";
-import { standInProposal } from "./stand-in-game.ts";
 
 /** What the Speaker would say of these edits. Not knowing their author, it refuses only what nobody could send. */
 export function speakersNotes(
@@ -20,7 +20,7 @@ export function speakersNotes(
 ): { notes: Sentence[]; canApply: boolean } {
   const overlong = tooLong("title", source.title) ?? tooLong("type", source.type) ?? tooLong("text", source.text);
   if (overlong) return { notes: [problem(sayRefusal(game, overlong))], canApply: false };
-  const proposal = standInProposal(game, source);
+  const proposal = unsentProposal(game, source);
   const { plan } = proposal;
   if (plan.kind === "doubtful")
     return { notes: [problem(say("editor", "doubt", { why: sayDoubt(plan.doubt) }))], canApply: false };

@@ -27,8 +27,8 @@ import type { ReceiptItem } from "../../reports/receipts/receipt-view.ts";
 import { say } from "../../reports/wording/templates.ts";
 import type { PlanSource } from "../../rules/plan.ts";
 import { DAY, HOUR, MINUTE } from "../../rules/term-values.ts";
+import { publicGame, unsentProposal } from "./public-game.ts";
 import { problem, type Sentence, told } from "./sentence.ts";
-import { standInGame, standInProposal } from "./stand-in-game.ts";
 import { sayEvent } from "./trial-words.ts";
 
 const MOST_EXAMPLES = 8;
@@ -51,7 +51,7 @@ export class Trial {
 
   /** It starts at `now`, or as near to that as the published week or turn allows. */
   constructor(published: EditorGame, now: number, seed: string) {
-    this.game = standInGame(published);
+    this.game = publicGame(published);
     this.#seed = seed;
     const { beganAt, deadline, kind } = this.game.stage;
     this.#now = now >= beganAt && now < deadline ? now : beganAt;
@@ -74,7 +74,7 @@ export class Trial {
     const { game } = this;
     game.next.proposal = source.number ?? game.next.proposal;
     const submission = newSubmission(game, this.#context, playerWithId(game, author), source, null);
-    if (source.isExact) submission.interpretation = standInProposal(game, source);
+    if (source.isExact) submission.interpretation = unsentProposal(game, source);
     const { number, interpretation } = submission;
     if (interpretation.plan.kind !== "clear") return [problem(say("trial", "unclear"))];
     this.#proposed = interpretation.plan.changes.flatMap(({ after }) => after?.number ?? []);

@@ -47,11 +47,12 @@ export function blankWork(id: string): Work {
   return { id, purpose: "propose", number: "", title: "", type: "", comment: "", original: "", cards: [], sent: false };
 }
 
-export function blankForm(recipe: string): RecipeValues {
+export function recipeCard(recipe: string): RecipeValues {
   return { kind: "recipe", recipe, typed: {}, grids: {} };
 }
 
-export function untouched(original: Rule | null): RuleValues {
+/** With null, the card is for a new rule. */
+export function ruleCard(original: Rule | null): RuleValues {
   const { title, text = "", immutable = false } = original ?? {};
   return {
     kind: "rule",

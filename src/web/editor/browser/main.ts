@@ -4,10 +4,10 @@ import { recipeNamed } from "../../../rules/recipes/book.ts";
 import type { Recipe } from "../../../rules/recipes/recipe.ts";
 import { editsOfCards } from "../card-edits.ts";
 import { composeEdits, usualTitle, usualType, whatIsLacking } from "../compose-mail.ts";
+import { publicGame } from "../public-game.ts";
 import { problem } from "../sentence.ts";
 import { speakersNotes } from "../speakers-notes.ts";
-import { standInGame } from "../stand-in-game.ts";
-import { blankForm, blankWork, type CardValues, untouched, type Work } from "../work.ts";
+import { blankWork, type CardValues, recipeCard, ruleCard, type Work } from "../work.ts";
 import { type Card, makeCard } from "./cards.ts";
 import { bind, element, field, part } from "./elements.ts";
 import { copyBody, showMail, showNotes, toggleNotes } from "./mail-panel.ts";
@@ -19,7 +19,7 @@ import { followTyping } from "./typing.ts";
 
 const form = part<HTMLFormElement>(document, "editor");
 const game: EditorGame = JSON.parse(form.dataset.game ?? "");
-const standIn = standInGame(game);
+const copyOfGame = publicGame(game);
 const trial = new TrialPanel(game);
 const cards = new Map<CardValues, Card>();
 let work = newWork();
@@ -28,15 +28,15 @@ function newWork(): Work {
   return blankWork(Math.random().toString(36).slice(2));
 }
 
-/** A draft or a settlement that a link began has that link in the address bar, and never is the tab's own work. */
-function isOfLink({ id }: Work): boolean {
+/** Whether it is a draft or a settlement that a link began. That link stays in the address bar, and is its id. */
+function beganByLink({ id }: Work): boolean {
   return id.includes("=");
 }
 
 function open(opened: Work): void {
   work = opened;
-  if (!isOfLink(work)) setTabsWork(work.id);
-  history.replaceState(null, "", isOfLink(work) ? `#${work.id}` : location.pathname);
+  if (!beganByLink(work)) setTabsWork(work.id);
+  history.replaceState(null, "", beganByLink(work) ? `#${work.id}` : location.pathname);
   cards.clear();
   part(form, "cards").replaceChildren();
   for (const name of ["original", "heading-fields"]) bind(part(form, name), work);
@@ -79,12 +79,12 @@ function addCard(values: CardValues): void {
 }
 
 function addRecipe({ name }: Recipe): void {
-  addCard(blankForm(name));
+  addCard(recipeCard(name));
 }
 
 function editRule(id: number): void {
   const rule = game.rules.find((one) => one.id === id);
-  if (rule) addCard(work.cards.find((card) => card.kind === "rule" && card.original?.id === id) ?? untouched(rule));
+  if (rule) addCard(work.cards.find((card) => card.kind === "rule" && card.original?.id === id) ?? ruleCard(rule));
 }
 
 /** Whatever a draft or a settlement leaves out is dropped, so it starts from the parts that can be applied. */
@@ -104,7 +104,7 @@ function show(): void {
   const isEmpty = work.cards.length === 0;
   part(form, "clear").hidden = work.sent || isEmpty;
   for (const name of ["adding", "account", "trial", "heading-fields"]) part(form, name).hidden = isEmpty;
-  part(form, "purpose").hidden = isOfLink(work);
+  part(form, "purpose").hidden = beganByLink(work);
   for (const one of form.querySelectorAll<HTMLElement>("[data-purpose]"))
     one.hidden = one.dataset.purpose !== work.purpose;
   const edits = editsOfCards(game, work.cards);
@@ -116,7 +116,7 @@ function show(): void {
   const problems = edits.flatMap((ofCard) => (ofCard.problem ? problem(ofCard.problem) : []));
   const { notes, canApply } =
     mail && problems.length === 0
-      ? speakersNotes(standIn, mail.source, work.purpose !== "settle")
+      ? speakersNotes(copyOfGame, mail.source, work.purpose !== "settle")
       : { notes: problems, canApply: false };
   showNotes(notes);
   trial.offer(mail && canApply ? mail.source : null);
@@ -128,11 +128,12 @@ function showOtherWork(): void {
   const others = allWork().filter(({ id, sent }) => id !== work.id || (sent && !work.sent));
   const items = others.map((other) => {
     const onclick = (): void => open({ ...other, sent: false });
-    return element(
-      "li",
-      {},
-      element("button", { type: "button", className: "quiet", onclick }, say("editor", "other-work", other)),
+    const button = element(
+      "button",
+      { type: "button", className: "quiet", onclick },
+      say("editor", "other-work", other),
     );
+    return element("li", {}, button);
   });
   part(form, "other-work").replaceChildren(...items);
   part(form, "other-work").hidden = items.length === 0;
@@ -157,11 +158,11 @@ function followLink(): void {
     open(unsent(fresh.id) ?? { ...fresh, cards: usableCards(fresh) });
     return;
   }
-  open(unsent(tabsWork()) ?? (isOfLink(work) || work.sent ? newWork() : work));
+  open(unsent(tabsWork()) ?? (beganByLink(work) || work.sent ? newWork() : work));
   if (link.has("rule")) editRule(Number(link.get("rule")));
-  if (link.has("new")) addCard(untouched(null));
+  if (link.has("new")) addCard(ruleCard(null));
   const { name } = recipeNamed(link.get("recipe") ?? "") ?? {};
-  if (name) addCard(work.cards.find((card) => card.kind === "recipe" && card.recipe === name) ?? blankForm(name));
+  if (name) addCard(work.cards.find((card) => card.kind === "recipe" && card.recipe === name) ?? recipeCard(name));
 }
 
 function markSent(sent: boolean): void {
@@ -171,7 +172,7 @@ function markSent(sent: boolean): void {
 
 const BUTTONS: Record<string, () => unknown> = {
   edit: () => editRule(Number(field(form, "choose").value)),
-  add: () => addCard(untouched(null)),
+  add: () => addCard(ruleCard(null)),
   instruct: () => addCard({ kind: "instructions", text: "" }),
   "take-usable": () => usableCards(work).map(addCard),
   unfold: toggleNotes,
@@ -185,7 +186,7 @@ const BUTTONS: Record<string, () => unknown> = {
   clear() {
     if (!confirm(say("editor", "clear"))) return;
     forgetWork(work.id);
-    if (isOfLink(work)) followLink();
+    if (beganByLink(work)) followLink();
     else open(newWork());
   },
 };

@@ -29,11 +29,9 @@ export function allWork(): Work[] {
 export function saveWork(work: Work): void {
   if (work.cards.length === 0 && !work.title && !work.comment && !work.original) forgetWork(work.id);
   else attempt(() => localStorage.setItem(PREFIX + work.id, JSON.stringify({ ...work, savedAt: Date.now() })));
-  if (work.sent)
-    for (const { id } of allWork()
-      .filter(({ sent }) => sent)
-      .slice(MOST_SENT))
-      forgetWork(id);
+  if (!work.sent) return;
+  const allSent = allWork().filter(({ sent }) => sent);
+  for (const { id } of allSent.slice(MOST_SENT)) forgetWork(id);
 }
 
 export function forgetWork(id: string): void {

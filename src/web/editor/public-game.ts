@@ -13,7 +13,7 @@ import { readTerms } from "../../rules/terms.ts";
  * A game as the public knows it, for the real reader and the real rules to work on. It has no proposals, every secret
  * holding has its starting value, and no action has been used. It shares nothing with `published`.
  */
-export function standInGame(published: EditorGame): Game {
+export function publicGame(published: EditorGame): Game {
   const { name, address, stage, rotation, nextProposal, rules, sections, players, holdings } =
     structuredClone(published);
   const game = foundedGame({
@@ -39,7 +39,7 @@ export function standInGame(published: EditorGame): Game {
 }
 
 /** The proposal that these words would make. The editor does not know its author. */
-export function standInProposal(game: Game, { number, isExact, ...motion }: PlanSource): Proposal {
+export function unsentProposal(game: Game, { number, isExact, ...motion }: PlanSource): Proposal {
   const submitted = { number: number ?? game.next.proposal, author: 0, authorHidden: false, mails: [], appeals: null };
   const draft = isExact ? ({ text: motion.text, by: "author" } as const) : null;
   const interpretation = interpret(game, { past: NO_PAST, takenBy }, { ...motion, ...submitted, draft });
