@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standInProposal } from "../../src/web/editor/stand-in-game.ts";
+import { unsentProposal } from "../../src/web/editor/public-game.ts";
 import { decide, statusOf } from "../law/play.ts";
 import { startGame, withTerms } from "../support/table.ts";
 
@@ -45,7 +45,7 @@ test("a proposal cannot give an action a command's phrase, by mail or in the edi
   const { said } = await table.mail("Ada", { subject: "Proposal: Going", text });
   expect(said).toContain('could be the command "leave"');
 
-  const { plan } = standInProposal(table.store.game, { number: null, title: "Going", type: null, text });
+  const { plan } = unsentProposal(table.store.game, { number: null, title: "Going", type: null, text });
   expect(plan.doubt.problem.reason).toBe("taken-phrase");
 
   await decide(table);

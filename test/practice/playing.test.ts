@@ -35,10 +35,10 @@ test("a second tab ends the week though mail has been sent since, and says so if
   expect(state().round).toBe(2);
 });
 
-test("a newcomer's every question is answered", async () => {
+test("a newcomer's every question is answered, past the number that a real game allows in a day", async () => {
   const { write } = openPractice();
   // A mail with no answer leads back to the mailbox, which lists the earlier answers too.
-  for (const question of ["Hello?", "Anyone?", "help"])
+  for (const question of ["Hello?", "Anyone?", "help", "Still there?", "Well?"])
     expect(inside("h1", await write("newcomer", question))[0]).toContain("Re: Hello");
 });
 
