@@ -20,81 +20,71 @@ export function playerFinder(players: readonly { name: string }[]): (name: strin
 
 /** Reads the values that a game file gives. Only the final rules can say which holdings there are. */
 export function startingHoldings(file: GameFile, declared: Declared): HoldingChange[] {
-  const reader = new GivenValues(declared, playerFinder(file.players));
-  reader.readHoldings("holdings", THE_GAME, file.holdings);
-  for (const [index, { holdings }] of file.players.entries()) {
-    reader.readHoldings(`players[${index + 1}].holdings`, playerOwner(index + 1), holdings);
-  }
-  for (const [kind, things] of Object.entries(file.things)) reader.readThings(kind, things);
-  if (reader.problems.length > 0) throw unusableFile("The game file", reader.problems);
-  return firstHoldings(declared, file.players, [...givenScores(file.players), ...reader.values]);
-}
+  const findPlayer = playerFinder(file.players);
+  const values: GivenValue[] = givenScores(file.players);
+  const problems: string[] = [];
+  const thingsSeen = new Set<string>();
+  let made = 0;
 
-class GivenValues {
-  readonly values: GivenValue[] = [];
-  readonly problems: string[] = [];
-  readonly #declared: Declared;
-  readonly #findPlayer: (name: string) => number | null;
-  readonly #thingsSeen = new Set<string>();
-  #made = 0;
-
-  constructor(declared: Declared, findPlayer: (name: string) => number | null) {
-    this.#declared = declared;
-    this.#findPlayer = findPlayer;
-  }
-
-  readHoldings(field: string, owner: Owner, given: GameFile["holdings"]): void {
-    const kind = owner.is === "thing" ? this.#declared.thingKind(owner.kind) : undefined;
+  function readHoldings(field: string, owner: Owner, given: GameFile["holdings"]): void {
+    const kind = owner.is === "thing" ? declared.thingKind(owner.kind) : undefined;
     const seen = new Set<Holding>();
     for (const [name, text] of Object.entries(given)) {
-      const holding = findHolding(kind ? [...kind.holdings.values()] : this.#declared.all, name);
-      const complain = (problem: string): unknown => this.problems.push(`  ${field}.${name} ${problem}`);
+      const holding = findHolding(kind ? [...kind.holdings.values()] : declared.all, name);
+      const complain = (problem: string): unknown => problems.push(`  ${field}.${name} ${problem}`);
       if (!holding) {
-        complain(undeclared("a holding", kind ? keptFor(kind) : this.#declared.heldBy(owner.is)));
+        complain(undeclared("a holding", kind ? keptFor(kind) : declared.heldBy(owner.is)));
         continue;
       }
-      const value = readHeld(holding, text, this.#findPlayer);
-      const wrongPlace = misplaced(holding, owner, this.#declared);
+      const value = readHeld(holding, text, findPlayer);
+      const wrongPlace = misplaced(holding, owner);
       if (wrongPlace) complain(wrongPlace);
       else if (seen.has(holding)) complain(`is ${holding.name}, which is given already.`);
       else if (value === null) complain(`is "${text}", but must be ${sayExpected(holding)}.`);
       if (value === null) continue;
       seen.add(holding);
-      this.values.push({ owner, holding: holding.key, value });
+      values.push({ owner, holding: holding.key, value });
     }
   }
 
   /** Naming a thing makes it, unless the rules list the things of its kind. */
-  readThings(kindName: string, things: GameFile["things"][string]): void {
-    const kind = this.#declared.thingKind(kindName);
+  function readThings(kindName: string, things: GameFile["things"][string]): void {
+    const kind = declared.thingKind(kindName);
     if (!kind) {
-      this.problems.push(`  things.${kindName} ${undeclared("a kind of thing", this.#declared.thingKinds)}`);
+      problems.push(`  things.${kindName} ${undeclared("a kind of thing", declared.thingKinds)}`);
       return;
     }
     for (const [written, given] of Object.entries(things)) {
       const [field, name] = [`things.${kindName}.${written}`, plainWords(written)];
       const listed = kind.listed.get(wordKey(name));
       const key = ownerKey(thingOwner(kind, name));
-      const problem = this.#thingsSeen.has(key) ? "is given already." : !listed && this.#make(kind, name);
-      this.#thingsSeen.add(key);
-      if (problem) this.problems.push(`  ${field} ${problem}`);
-      else this.readHoldings(field, thingOwner(kind, listed?.name ?? name), given);
+      const problem = thingsSeen.has(key) ? "is given already." : !listed && make(kind, name);
+      thingsSeen.add(key);
+      if (problem) problems.push(`  ${field} ${problem}`);
+      else readHoldings(field, thingOwner(kind, listed?.name ?? name), given);
     }
   }
 
   /** Returns why it cannot be made, if it cannot. */
-  #make(kind: ThingKind, name: string): string | null {
+  function make(kind: ThingKind, name: string): string | null {
     if (kind.listed.size > 0) {
       const names = [...kind.listed.values()].map((thing) => thing.name);
-      const likely = this.problems.length < MOST_PROBLEMS_LISTED && nearest(name, names);
+      const likely = problems.length < MOST_PROBLEMS_LISTED && nearest(name, names);
       return `is not listed in Rule ${kind.rule}. ${likely ? `Did you mean ${likely}?` : "Give it a row there."}`;
     }
     if (!name || name.length > LIMITS.words) return `must be a name of up to ${LIMITS.words} characters.`;
-    if (++this.#made > LIMITS["made things"])
-      return `is more than the ${LIMITS["made things"]} things that a game can make.`;
-    this.values.push({ owner: thingOwner(kind, name), holding: kind.existence.key, value: heldWords(name) });
+    if (++made > LIMITS["made things"]) return `is more than the ${LIMITS["made things"]} things that a game can make.`;
+    values.push({ owner: thingOwner(kind, name), holding: kind.existence.key, value: heldWords(name) });
     return null;
   }
+
+  readHoldings("holdings", THE_GAME, file.holdings);
+  for (const [index, { holdings }] of file.players.entries()) {
+    readHoldings(`players[${index + 1}].holdings`, playerOwner(index + 1), holdings);
+  }
+  for (const [kind, things] of Object.entries(file.things)) readThings(kind, things);
+  if (problems.length > 0) throw unusableFile("The game file", problems);
+  return firstHoldings(declared, file.players, values);
 }
 
 function undeclared(what: string, known: readonly { name: string }[]): string {
@@ -102,8 +92,8 @@ function undeclared(what: string, known: readonly { name: string }[]): string {
   return `is not ${what} that the rules declare. ${names ? `Those that can be given here are ${names}.` : "See docs/terms.md."}`;
 }
 
-function misplaced(holding: Holding, owner: Owner, { score }: Declared): string | null {
-  if (holding === score) return "is the score. Give it as a player's score.";
+function misplaced(holding: Holding, owner: Owner): string | null {
+  if (holding.isScore) return "is the score. Give it as a player's score.";
   if (holding.fact) return `is a column of the table in Rule ${holding.rule}. Give it there.`;
   if (holding.owner === owner.is) return null;
   return holding.owner === "game"

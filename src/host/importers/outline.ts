@@ -62,16 +62,12 @@ export function numberByHeadings(
     const parent = open.at(-1);
     const number = parent ? `${parent.number}.${++parent.children}` : String(++outermost);
     open.push({ rank, number, children: 0 });
+    const ownStatus = OWN_STATUS.exec(title);
+    const immutable = ownStatus && ownStatus[1] !== undefined;
     if (hasChildren && !hasText) outline.headings.push({ line, number, title, immutable: null });
-    else outline.starts.push(asStart(line, number, title));
+    else outline.starts.push(impliedStart(line, { number, title: title.replace(OWN_STATUS, ""), immutable }));
   }
   return outline;
-}
-
-function asStart(line: RulesetLine, number: string, written: string): Numbered {
-  const status = OWN_STATUS.exec(written);
-  const immutable = status && status[1] !== undefined;
-  return impliedStart(line, { number, title: written.replace(OWN_STATUS, ""), immutable });
 }
 
 /** Tries three ways of marking headings, the surest first, and takes the first that finds at least two. */

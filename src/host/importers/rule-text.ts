@@ -36,8 +36,9 @@ export function titlesAndTexts(blocks: readonly Block[], { markdown, exported }:
   const titled = mostOf(worded, hasEvidentTitle);
   const titledBelow = mostOf(blocks, hasTitleBelow);
   const parts = blocks.map((block) => ({ block, ...split(block, titled, titledBelow) }));
+  // Some games set every rule's text out as a quotation.
   if (!exported && mostOf(parts, ({ body }) => body[0]?.raw.startsWith(">"))) {
-    for (const part of parts) part.body = part.body.map(withoutQuoteSign);
+    for (const line of parts.flatMap(({ body }) => body)) line.raw = line.raw.replace(/^> ?/, "");
   }
   const margin = leastIndent(parts.flatMap(({ opening, body }) => (opening ? [] : body)));
   return parts.map(({ block, title, opening, body }) => {
@@ -50,16 +51,11 @@ export function titlesAndTexts(blocks: readonly Block[], { markdown, exported }:
   });
 }
 
-/** Some games set every rule's text out as a quotation. */
-function withoutQuoteSign(line: RulesetLine): RulesetLine {
-  return { ...line, raw: line.raw.replace(/^> ?/, "") };
-}
-
 export function hasTitleBelow({ start, body: [first, second] }: Block): boolean {
-  if (start.title !== null || !first || first !== start.line.below || !second || LIST_ITEM.test(first.words))
-    return false;
+  if (start.title !== null || !first || !second || first !== start.line.below) return false;
   const standsApart = second.kind === "blank" || second.indent > first.indent + 1;
-  return standsApart && /^(?:\([^()]*\))?$/.test(start.rest) && looksLikeTitle(first.words);
+  const hasNoTitleBeside = /^(?:\([^()]*\))?$/.test(start.rest);
+  return standsApart && hasNoTitleBeside && looksLikeTitle(first.words) && !LIST_ITEM.test(first.words);
 }
 
 function runsOn({ start, body: [first] }: Block): boolean {

@@ -40,7 +40,7 @@ export function readRuleset(paths: readonly string[]): Ruleset {
       `${source} has no rules that can be found. Start each on a line of its own, as "Rule 1.2.3 - Title", "101. Text" or "## Title".`,
     );
   }
-  refuseRepeatsAndBadMarks(volumes);
+  refuseRepeatsAndBadMarks(volumes, rules);
   const sections = new Map(volumes.toReversed().flatMap((volume) => volume.sections.map((one) => [one.number, one])));
   return { source, rules, sections: inOrder([...sections.values()]), files: [...volumes, ...unread] };
 }
@@ -92,13 +92,9 @@ function readVolumes(documents: Document[], fromFolder: boolean): Volume[] {
 }
 
 /** Marks are checked all at once, since one may name a holding that another volume declares. */
-function refuseRepeatsAndBadMarks(volumes: readonly Volume[]): void {
+function refuseRepeatsAndBadMarks(volumes: readonly Volume[], rules: readonly ImportedRule[]): void {
   const firstIn = new Map<string, Volume>();
-  const badMarks = checkMarks(
-    volumes.flatMap(({ rules }) => rules),
-    [],
-    takenBy,
-  );
+  const badMarks = checkMarks(rules, [], takenBy);
   for (const volume of volumes) {
     const problems: Remark[] = [];
     for (const [number, { start }] of volume.blocks) {
@@ -112,10 +108,8 @@ function refuseRepeatsAndBadMarks(volumes: readonly Volume[]): void {
       const block = volume.blocks.get(rule);
       if (!block) continue;
       const line = block.body.find(({ raw }) => raw.includes(written.split("\n", 1)[0] ?? "")) ?? block.start.line;
-      problems.push({
-        line: line.at,
-        says: `Rule ${rule} has the mark ${quotedStart(written)}, but ${sayMarkProblem(problem)}`,
-      });
+      const says = `Rule ${rule} has the mark ${quotedStart(written)}, but ${sayMarkProblem(problem)}`;
+      problems.push({ line: line.at, says });
     }
     refuseIfAny(volume, problems);
   }

@@ -5,58 +5,36 @@ import { UserError } from "../user-error.ts";
 import { type EnvValues, envFile } from "./env-file.ts";
 import { answerAmong, type Prompter } from "./prompter.ts";
 
-/** As docs/providers.md gives them. All send by STARTTLS, on port 587, since cheap hosts block 465. */
+/** All send by STARTTLS, on port 587, since cheap hosts block 465. */
+function servers(imap: string, smtp: string): EnvValues {
+  return { IMAP_HOST: imap, IMAP_SECURITY: "tls", SMTP_HOST: smtp, SMTP_SECURITY: "starttls" };
+}
+
+/** As docs/providers.md gives them. */
 export const PROVIDERS = {
   gmail: {
-    IMAP_HOST: "imap.gmail.com",
-    IMAP_SECURITY: "tls",
-    SMTP_HOST: "smtp.gmail.com",
-    SMTP_SECURITY: "starttls",
+    ...servers("imap.gmail.com", "smtp.gmail.com"),
     TRUSTED_AUTHSERV_ID: "mx.google.com",
     SEND_PER_DAY: "450",
   },
   microsoft: {
-    IMAP_HOST: "outlook.office365.com",
-    IMAP_SECURITY: "tls",
-    SMTP_HOST: "smtp.office365.com",
-    SMTP_SECURITY: "starttls",
+    ...servers("outlook.office365.com", "smtp.office365.com"),
     OAUTH_PROVIDER: "microsoft",
     TRUSTED_AUTHSERV_ID: "microsoft",
     SEND_PER_MINUTE: "30",
     SEND_PER_DAY: "10000",
   },
   outlook: {
-    IMAP_HOST: "outlook.office365.com",
-    IMAP_SECURITY: "tls",
-    SMTP_HOST: "smtp-mail.outlook.com",
-    SMTP_SECURITY: "starttls",
+    ...servers("outlook.office365.com", "smtp-mail.outlook.com"),
     OAUTH_PROVIDER: "microsoft",
     OAUTH_TENANT: "consumers",
     TRUSTED_AUTHSERV_ID: "microsoft",
     SEND_PER_MINUTE: "30",
     SEND_PER_DAY: "250",
   },
-  fastmail: {
-    IMAP_HOST: "imap.fastmail.com",
-    IMAP_SECURITY: "tls",
-    SMTP_HOST: "smtp.fastmail.com",
-    SMTP_SECURITY: "starttls",
-    TRUSTED_AUTHSERV_ID: "*.messagingengine.com",
-  },
-  icloud: {
-    IMAP_HOST: "imap.mail.me.com",
-    IMAP_SECURITY: "tls",
-    SMTP_HOST: "smtp.mail.me.com",
-    SMTP_SECURITY: "starttls",
-    TRUSTED_AUTHSERV_ID: "icloud",
-  },
-  yahoo: {
-    IMAP_HOST: "imap.mail.yahoo.com",
-    IMAP_SECURITY: "tls",
-    SMTP_HOST: "smtp.mail.yahoo.com",
-    SMTP_SECURITY: "starttls",
-    TRUSTED_AUTHSERV_ID: "yahoo",
-  },
+  fastmail: { ...servers("imap.fastmail.com", "smtp.fastmail.com"), TRUSTED_AUTHSERV_ID: "*.messagingengine.com" },
+  icloud: { ...servers("imap.mail.me.com", "smtp.mail.me.com"), TRUSTED_AUTHSERV_ID: "icloud" },
+  yahoo: { ...servers("imap.mail.yahoo.com", "smtp.mail.yahoo.com"), TRUSTED_AUTHSERV_ID: "yahoo" },
 } satisfies Record<string, EnvValues>;
 
 type Provider = keyof typeof PROVIDERS;

@@ -46,6 +46,7 @@ function asJson(value: object): string {
 function allButProposals(source: Visible): object {
   const { game, history } = source;
   const { stage } = game;
+  const holdings = holdingsOf(game);
   return {
     format: 1,
     name: game.name,
@@ -75,13 +76,13 @@ function allButProposals(source: Visible): object {
       emails: player.addresses,
       score: scoreOf(game, player.id),
       standing: player.standing,
-      holdings: exportHoldings(game, playerOwner(player.id)),
+      holdings: exportHoldings(holdings, playerOwner(player.id)),
       points: history.ledgerOf(player.id).map(({ points, why, rule, proposal, reason, round }) => {
         return { points, why, rule, proposal, reason, round };
       }),
     })),
-    holdings: exportHoldings(game, THE_GAME),
-    things: exportThings(game),
+    holdings: exportHoldings(holdings, THE_GAME),
+    things: Object.fromEntries(holdings.declared.thingKinds.map((kind) => [kind.name, exportThings(holdings, kind)])),
     questions: exportQuestions(source),
     waits: exportWaits(source),
     sections: game.sections,
@@ -103,8 +104,8 @@ function allButProposals(source: Visible): object {
       return { number, caller, round: point.round, text, judge, ruling, overruled };
     }),
     acts: history.actsFrom(1).map((act) => {
-      const player = nameOrNull(game, act.player);
-      return { round: act.round, at: instant(act.at), kind: act.kind, player, text: sayAct(game, act) };
+      const { round, at, kind, player } = act;
+      return { round, at: instant(at), kind, player: nameOrNull(game, player), text: sayAct(game, act) };
     }),
     news: history.allNews().map(({ round, at, news }) => {
       return { round, at: instant(at), kind: news.kind, text: sayNews(game, news) };
@@ -112,24 +113,16 @@ function allButProposals(source: Visible): object {
   };
 }
 
-function exportHoldings(game: Game, owner: Owner): object {
-  const holdings = holdingsOf(game);
-  return exportValues(holdings, holdings.declared.heldBy(owner.is), owner);
-}
-
-/** By kind, and then by name. */
-function exportThings(game: Game): object {
-  const holdings = holdingsOf(game);
-  const ofKind = (kind: ThingKind): [string, object][] =>
-    holdings
-      .things(kind.key)
-      .map((name) => [name, exportValues(holdings, [...kind.holdings.values()], thingOwner(kind, name))]);
-  return Object.fromEntries(holdings.declared.thingKinds.map((kind) => [kind.name, Object.fromEntries(ofKind(kind))]));
-}
-
-function exportValues(holdings: Holdings, wanted: readonly Holding[], owner: Owner): object {
+function exportHoldings(holdings: Holdings, owner: Owner, wanted = holdings.declared.heldBy(owner.is)): object {
   const json = (holding: Holding): unknown => heldAsJson(holdings.read(holding, owner), (id) => holdings.nameOf(id));
   return Object.fromEntries(wanted.map((holding) => [holding.name, json(holding)]));
+}
+
+/** By name. */
+function exportThings(holdings: Holdings, kind: ThingKind): object {
+  const heldBy = (name: string): object =>
+    exportHoldings(holdings, thingOwner(kind, name), [...kind.holdings.values()]);
+  return Object.fromEntries(holdings.things(kind.key).map((name) => [name, heldBy(name)]));
 }
 
 function exportQuestions({ game, history }: Visible): object[] {

@@ -82,13 +82,11 @@ export function mechanicsView(game: Game): MechanicsView {
     const text = sayKept(holding);
     return holding.rule === null ? [] : [{ text, rule: holding.rule, number: holding.rule }];
   });
+  const effects = [...hooks, ...timed, ...sunsets, ...applying];
   return {
     holdings: inOrder(holdings),
     actions: actionViews(game),
-    effects: [...hooks, ...timed, ...sunsets, ...applying].map((effect) => ({
-      text: sayEffect(effect, context),
-      rule: effect.rule,
-    })),
+    effects: effects.map((effect) => ({ text: sayEffect(effect, context), rule: effect.rule })),
     dormant: (game.terms.dormant ?? []).map((mark) => ({
       text: say("account", "lies-dormant", mark),
       rule: mark.rule,

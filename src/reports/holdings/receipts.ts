@@ -99,10 +99,8 @@ function sayUnmet(game: Game, { condition, values, slots }: Unmet): { condition:
     const isAlone = values.length === 1 && part.is === "call" && value.kind === "number";
     const place = isAlone ? say("act", "that-number") : sayFormula(part, voice);
     if (value.kind === "bag") return say("act", "bag-fact", { place, value: shown(value) });
-    return say("act", "fact", {
-      place: place.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()),
-      value: shown(value),
-    });
+    const opening = place.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+    return say("act", "fact", { place: opening, value: shown(value) });
   });
   return { condition: sayCondition(condition, voice), facts };
 }

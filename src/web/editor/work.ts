@@ -54,15 +54,6 @@ export function recipeCard(recipe: string): RecipeValues {
 /** With null, the card is for a new rule. */
 export function ruleCard(original: Rule | null): RuleValues {
   const { title, text = "", immutable = false } = original ?? {};
-  return {
-    kind: "rule",
-    original,
-    title: title ?? "",
-    text,
-    section: "",
-    number: "",
-    repeal: false,
-    exact: false,
-    immutable,
-  };
+  const asItStands = { title: title ?? "", text, immutable };
+  return { kind: "rule", original, ...asItStands, section: "", number: "", repeal: false, exact: false };
 }
