@@ -47,6 +47,10 @@ export function playerNamed(game: Game, name: string): Player | undefined {
   return finderOfNames(allPlayers(game))(name);
 }
 
+export function nameOrNull(game: Game, id: number | null): string | null {
+  return id === null ? null : nameOf(game, id);
+}
+
 export function playerAt(game: Game, address: string): Player | undefined {
   return allPlayers(game).find((player) => player.addresses.includes(address));
 }

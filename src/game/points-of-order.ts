@@ -4,17 +4,13 @@ import type { DecisionContext } from "./context.ts";
 import { accept, type Decision, type Refusal, refuse } from "./decision.ts";
 import { rollDie } from "./dice.ts";
 import { announce, type Events } from "./events.ts";
-import { activePlayers, nameOf, playerWithId } from "./people.ts";
+import { activePlayers, nameOrNull, playerWithId } from "./people.ts";
 import type { Proposal } from "./proposal.ts";
 import { type Game, type Player, type PointOfOrder, ruleInForce } from "./state.ts";
 import { playersAfter } from "./turn-order.ts";
 
 /** How many undecided points one player may have. There is a limit because each point is mailed to all. */
 const MOST_UNRULED = 3;
-
-export function judgeName(game: Game, judge: number | null): string | null {
-  return judge === null ? null : nameOf(game, judge);
-}
 
 /**
  * Chooses a point's judge, and returns null for the moderator. The caller never judges. Nor does a player whose ruling
@@ -47,7 +43,7 @@ export function raisePoint(game: Game, { seedFor }: DecisionContext, caller: Pla
   const judge = pickJudge(game, seedFor(`point ${point}`), caller, []);
   return accept(
     { type: "PointOpened", point, caller: caller.id, text, round: game.stage.round, judge },
-    announce({ kind: "point-raised", point, name: caller.name, judge: judgeName(game, judge), text }),
+    announce({ kind: "point-raised", point, name: caller.name, judge: nameOrNull(game, judge), text }),
   );
 }
 
@@ -76,7 +72,7 @@ export function giveRuling(
   );
   return accept(
     { type: "RulingGiven", point: point.number, text, judge, cites: [...new Set(cited)] },
-    announce({ kind: "point-ruled", point: point.number, judge: judgeName(game, judge), text }),
+    announce({ kind: "point-ruled", point: point.number, judge: nameOrNull(game, judge), text }),
   );
 }
 
@@ -94,7 +90,7 @@ export function* overrule(
   const judge = pickJudge(game, seedFor(`point ${point}`), playerWithId(game, caller), judges);
   yield { type: "RulingOverruled", point, proposal };
   yield { type: "PointOpened", point, caller, text, round, judge };
-  yield announce({ kind: "point-overruled", point, proposal, judge: judgeName(game, judge), text });
+  yield announce({ kind: "point-overruled", point, proposal, judge: nameOrNull(game, judge), text });
 }
 
 /** The points whose rulings a proposal has overruled, and that no judge has ruled on since. */

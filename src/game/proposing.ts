@@ -6,7 +6,7 @@ import type { DecisionContext } from "./context.ts";
 import { accept, acceptAll, type Decision, type Refusal, refuse } from "./decision.ts";
 import { announce, type Events, type GameEvent } from "./events.ts";
 import { interpret, type Planning } from "./interpret.ts";
-import { nameOf, playerWithId } from "./people.ts";
+import { nameOrNull, playerWithId } from "./people.ts";
 import { hidesAuthors, openIfDue } from "./polling.ts";
 import {
   type Draft,
@@ -64,7 +64,7 @@ export function submit(game: Game, context: DecisionContext, submission: Submiss
 function outOfTurn(game: Game, author: Player): Refusal | null {
   const { kind, mover } = game.stage;
   if (kind === "week") return choice(game.terms, "play") === "turns" ? { reason: "changing-over" } : null;
-  if (mover !== author.id) return { reason: "not-your-turn", mover: mover === null ? null : nameOf(game, mover) };
+  if (mover !== author.id) return { reason: "not-your-turn", mover: nameOrNull(game, mover) };
   const moved = kind !== "proposing" || proposalsThatAre(game, "queued").length > 0;
   return moved ? { reason: "already-moved" } : null;
 }

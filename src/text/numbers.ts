@@ -33,12 +33,12 @@ export function readNumberWords(written: string): number | null {
   return ONLY_WORDS.test(written) ? cardinal(written) : null;
 }
 
-/** A number below a hundred spelt out, and anything else as it is. */
-export function inWords(written: string): string {
-  const number = /^\d\d?$/.test(written) ? Number(written) : Number.NaN;
-  const tens = TENS[Math.floor(number / 10) - 2];
-  if (!tens) return BELOW_TWENTY[number] ?? written;
-  return number % 10 === 0 ? tens : `${tens}-${BELOW_TWENTY[number % 10]}`;
+/** A whole number spelt out. From a thousand on, digits read better. */
+export function inWords(number: number): string {
+  if (!Number.isInteger(number) || number < 0 || number >= 1000) return String(number);
+  if (number < 20) return BELOW_TWENTY[number] ?? "";
+  if (number < 100) return `${TENS[Math.floor(number / 10) - 2]}${number % 10 ? `-${inWords(number % 10)}` : ""}`;
+  return `${inWords(Math.floor(number / 100))} hundred${number % 100 ? ` and ${inWords(number % 100)}` : ""}`;
 }
 
 const ORDINALS =

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inTitleWords } from "../../src/reports/wording/templates.ts";
 import { readDuration } from "../../src/rules/term-values.ts";
 import { inWords, readNumberWords } from "../../src/text/numbers.ts";
 import { splitSentences } from "../../src/text/sentences.ts";
@@ -20,7 +21,7 @@ test.each([
 });
 
 test("every number below a hundred is read back from its words", () => {
-  for (let number = 0; number < 100; number++) expect(readNumberWords(inWords(String(number)))).toBe(number);
+  for (let number = 0; number < 1000; number++) expect(readNumberWords(inWords(number))).toBe(number);
 });
 
 test("a duration may have any number in words", () => {
@@ -39,4 +40,12 @@ test("a sentence ends at its stop, and not at an abbreviation or an ellipsis", (
 test("a slip finds its word, and another word finds none", () => {
   expect(nearest("Qourum", ["quota", "quorum"])).toBe("quorum");
   expect(nearest("tea", ["quorum"])).toBeUndefined();
+});
+
+test("a week is named in words, with capitals, until its digits read better", () => {
+  const names = [0, 13, 40, 44, 100, 107, 999, 1000].map(inTitleWords);
+  expect(names).toEqual([
+    ...["Zero", "Thirteen", "Forty", "Forty-Four", "One Hundred", "One Hundred and Seven"],
+    ...["Nine Hundred and Ninety-Nine", "1000"],
+  ]);
 });

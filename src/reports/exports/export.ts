@@ -1,8 +1,7 @@
 import { endorsedName } from "../../game/endorsement.ts";
 import { holdingsOf } from "../../game/holdings/current.ts";
 import { scoreOf } from "../../game/holdings/score.ts";
-import { allPlayers, mainAddress, nameOf } from "../../game/people.ts";
-import { judgeName } from "../../game/points-of-order.ts";
+import { allPlayers, mainAddress, nameOf, nameOrNull } from "../../game/people.ts";
 import { proposalsIn, timerOf } from "../../game/polls.ts";
 import { conflictsIn, type Proposal, proposalsThatAre } from "../../game/proposal.ts";
 import { type Game, unitOf } from "../../game/state.ts";
@@ -13,7 +12,6 @@ import { inOrder } from "../../rules/rule.ts";
 import { withControlsEscaped } from "../../text/controls.ts";
 import type { Visible } from "../../views/visible.ts";
 import { sayAct } from "../holdings/act-sentences.ts";
-import { nameOrNull } from "../holdings/held-words.ts";
 import { pointView, termViews } from "../lawmaking/rule-views.ts";
 import { closeOfQuestion, endOfWait, whileRunning } from "../timing/deadlines.ts";
 import { sayAnswer } from "../timing/question-view.ts";
@@ -98,7 +96,7 @@ function allButProposals(source: Visible): object {
       const { number, caller, text, judge, ruling } = pointView(source, point);
       const overruled = point.overruled.map((old) => ({
         ruling: old.text,
-        judge: judgeName(game, old.judge),
+        judge: nameOrNull(game, old.judge),
         proposal: old.by,
       }));
       return { number, caller, round: point.round, text, judge, ruling, overruled };

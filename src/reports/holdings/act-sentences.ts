@@ -1,13 +1,13 @@
 import type { Act, Throw } from "../../game/holdings/acts.ts";
 import type { HoldingChange } from "../../game/holdings/ledger.ts";
-import { nameOf } from "../../game/people.ts";
+import { nameOf, nameOrNull } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import { isPlayer, type Owner, ownerKey } from "../../rules/marks/owner.ts";
 import type { Held } from "../../rules/marks/values.ts";
 import { type Amount, takeFrom, thingsIn } from "../../rules/steps/amounts.ts";
 import { isExistence } from "../../rules/things/thing-kind.ts";
 import { say, signed } from "../wording/templates.ts";
-import { nameOrNull, sayHeldIn, sayOwner, sayThings } from "./held-words.ts";
+import { sayHeldIn, sayOwner, sayThings } from "./held-words.ts";
 import { sayFirstFew } from "./paragraphs.ts";
 
 const MOST_THROWS = 20;

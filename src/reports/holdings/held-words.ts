@@ -24,10 +24,6 @@ export function sayHeldIn(game: Game, held: Held): string {
   return sayHeld(held, (id) => nameOf(game, id));
 }
 
-export function nameOrNull(game: Game, player: number | null): string | null {
-  return player === null ? null : nameOf(game, player);
-}
-
 /** "Bo", "Mill", "every player" or "the game". */
 export function sayOwner(game: Game, owner: Grant["owner"]): string {
   if (owner.is === "player") return nameOf(game, owner.id);

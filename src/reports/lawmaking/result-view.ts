@@ -2,7 +2,7 @@ import { Fraction } from "fraction.js";
 import type { Choice } from "../../game/ballot.ts";
 import { hasFailed } from "../../game/dependence.ts";
 import { declaredBy } from "../../game/holdings/current.ts";
-import { nameOf } from "../../game/people.ts";
+import { nameOf, nameOrNull } from "../../game/people.ts";
 import type { Award, CountedVote, Proposal, Result } from "../../game/proposal.ts";
 import type { Game } from "../../game/state.ts";
 import { parseFormula } from "../../rules/formula/parse.ts";
@@ -88,7 +88,7 @@ export function resultView(
 function sayVoter(game: Game, { player, endorses, weight }: CountedVote): string {
   const name = nameOf(game, player);
   if (endorses === null && weight === "1") return name;
-  const endorsed = endorses === null ? null : nameOf(game, endorses);
+  const endorsed = nameOrNull(game, endorses);
   return say("result", "voter", { name, endorsed, weight: weight === "1" ? null : figure(weight) });
 }
 
@@ -120,12 +120,14 @@ export function briefWorkings(game: Game, result: Result): string[] {
   const unmet = conditions.filter(({ met }) => !met);
   const rules = [...new Set(conditions.flatMap(({ rule }) => rule ?? []))];
   if (verdict === "adopted") return [say("result", "carried", { ...turnout, rules })];
-  const why = unmet.map(({ rule, formula }) => say("result", "unmet", { rule, words: inWords(game, formula) }));
+  const why = unmet.map(({ rule, formula }) =>
+    say("result", "unmet", { rule, words: conditionInWords(game, formula) }),
+  );
   return why.length > 0 ? why : [say("result", "no-aye")];
 }
 
 /** A formula that names a holding which has since been repealed can only be shown as it was written. */
-function inWords({ terms }: Game, formula: string): string {
+function conditionInWords({ terms }: Game, formula: string): string {
   const { read } = orProblem(() => parseFormula(formula, { declared: declaredBy(terms) }));
   return read ? sayCondition(read, { subject: "author", reader: false }) : formula;
 }

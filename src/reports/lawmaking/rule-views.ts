@@ -1,5 +1,4 @@
-import { nameOf } from "../../game/people.ts";
-import { judgeName } from "../../game/points-of-order.ts";
+import { nameOf, nameOrNull } from "../../game/people.ts";
 import type { Game, RecordedPoint } from "../../game/state.ts";
 import { inOrder, type Section, type Wording } from "../../rules/rule.ts";
 import { TERM_NAMES, type TermName } from "../../rules/term-table.ts";
@@ -177,9 +176,9 @@ export function pointView(source: Visible, point: RecordedPoint): PointView {
     caller: nameOf(source.game, caller),
     when: sayRound(source, round),
     text,
-    judge: judgeName(source.game, ruling ? ruling.judge : judge),
+    judge: nameOrNull(source.game, ruling ? ruling.judge : judge),
     ruling: ruling?.text ?? null,
-    overruled: overruled.map(({ text, judge, by }) => ({ text, judge: judgeName(source.game, judge), by })),
+    overruled: overruled.map(({ text, judge, by }) => ({ text, judge: nameOrNull(source.game, judge), by })),
     appeal: appeal && { number: appeal.number, status: appeal.status },
   };
 }

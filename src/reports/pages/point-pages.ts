@@ -1,4 +1,4 @@
-import { judgeName } from "../../game/points-of-order.ts";
+import { nameOrNull } from "../../game/people.ts";
 import type { RecordedPoint, Ruling } from "../../game/state.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
@@ -38,7 +38,7 @@ export function pointWithWords(record: PublicRecord, point: RecordedPoint): Poin
   const { number, round, text, ruling, overruled, appeal } = point;
   const words = (text: string, round: number): Passage => passage(record, text, { round, rules: "end", point: number });
   const shown = ({ text, judge, round }: Ruling): RulingRow => ({
-    judge: judgeName(record.game, judge),
+    judge: nameOrNull(record.game, judge),
     words: words(text, round),
     roundName: sayRound(record, round),
   });

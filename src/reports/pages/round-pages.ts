@@ -6,7 +6,7 @@ import type { PublicRecord } from "../../views/public-record.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
 import { scoreRows } from "../holdings/score-view.ts";
 import { sayNews, sayRound, sayStage } from "../wording/sentences.ts";
-import { inWords, say } from "../wording/templates.ts";
+import { inTitleWords, say } from "../wording/templates.ts";
 import { docketRow, docketRows } from "./docket.ts";
 import { actsPath, latestActs } from "./ledger-pages.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
@@ -51,7 +51,8 @@ export function frontPage(record: PublicRecord): Page {
   const isDecided = ({ status }: DocketRow): boolean => status !== "queued" && status !== "voting";
   const decidedIn = index.lastVoteBy(kind === "over" ? round : round - 1);
   const view = {
-    now: kind === "before-start" ? null : say("word", "round", { unit: unitOf(game.stage), round: inWords(round) }),
+    now:
+      kind === "before-start" ? null : say("word", "round", { unit: unitOf(game.stage), round: inTitleWords(round) }),
     stage: sayStage(game),
     debated: rows(live.filter(({ status }) => status === "queued")),
     votes: votes.map(({ deadline, proposals }) => ({ deadline, docket: rows(proposals) })),

@@ -1,11 +1,12 @@
 import { declaredBy } from "../../game/holdings/current.ts";
+import { nameOrNull } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import { readLaterSteps } from "../../game/timing/later-steps.ts";
 import type { Question, Wait } from "../../game/timing/state.ts";
 import { memberName } from "../../rules/steps/parts.ts";
 import { everyStep } from "../../rules/steps/step.ts";
 import { saySteps } from "../holdings/formula-words.ts";
-import { nameOrNull, sayHeldIn } from "../holdings/held-words.ts";
+import { sayHeldIn } from "../holdings/held-words.ts";
 import { shorten } from "../layout/text-layout.ts";
 
 /** What is still to be done after a wait or a question, with names and figures filled in. Null where nothing will be. */

@@ -1,4 +1,4 @@
-import { nameOf } from "../../game/people.ts";
+import { nameOf, nameOrNull } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import { countOf, rankedOptions, winnerOf } from "../../game/timing/questions.ts";
 import type { Answer, Question, QuestionOutcome } from "../../game/timing/state.ts";
@@ -7,7 +7,6 @@ import type { Held } from "../../rules/marks/values.ts";
 import type { Visible } from "../../views/visible.ts";
 import type { VisibleGame } from "../../views/visible-game.ts";
 import { sayChanges, sayThrows } from "../holdings/act-sentences.ts";
-import { nameOrNull } from "../holdings/held-words.ts";
 import { sayFailure } from "../holdings/receipts.ts";
 import { say } from "../wording/templates.ts";
 import { closeOfQuestion } from "./deadlines.ts";

@@ -1,7 +1,7 @@
+import { nameOrNull } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import type { Wait } from "../../game/timing/state.ts";
 import type { Visible } from "../../views/visible.ts";
-import { nameOrNull } from "../holdings/held-words.ts";
 import { say } from "../wording/templates.ts";
 import { endOfWait } from "./deadlines.ts";
 import { sayLaterSteps } from "./later-steps.ts";

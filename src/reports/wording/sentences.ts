@@ -1,7 +1,7 @@
 import { zoneOf } from "../../game/calendar.ts";
 import type { Refusal } from "../../game/decision.ts";
 import type { News } from "../../game/news.ts";
-import { nameOf } from "../../game/people.ts";
+import { nameOf, nameOrNull } from "../../game/people.ts";
 import { proposalsIn, stagePoll, timedPolls } from "../../game/polls.ts";
 import type { Waiting } from "../../game/proposal.ts";
 import { type Game, type Stage, unitOf } from "../../game/state.ts";
@@ -46,7 +46,7 @@ export function gameView(game: Game): GameView {
     unit: unitOf(stage),
     stage: stage.kind,
     deadline: stage.deadline,
-    mover: stage.mover === null ? null : nameOf(game, stage.mover),
+    mover: nameOrNull(game, stage.mover),
     paused: pause !== null && !stage.cutShort,
     pausedUntil: pause?.until ?? null,
     winners: game.winners.map((id) => nameOf(game, id)),

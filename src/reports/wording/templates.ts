@@ -1,5 +1,6 @@
 import { type Liquid, type Template, toValue } from "liquidjs";
 import { DateTime } from "luxon";
+import { inWords } from "../../text/numbers.ts";
 import { asText } from "../layout/as-text.ts";
 import { MARKUP_FILTERS } from "../layout/filters.ts";
 import { escapeHtml } from "../layout/html-escape.ts";
@@ -19,7 +20,7 @@ function createEngine(output: "text" | "html"): Liquid {
     lenientIf: true,
     ...(output === "html" && { outputEscape: (value: unknown) => escapeHtml(String(toValue(value) ?? "")) }),
   });
-  const filters = { markdown, shorten, list, count, signed, when, inWords };
+  const filters = { markdown, shorten, list, count, signed, when, inWords: inTitleWords };
   for (const [name, filter] of Object.entries(filters)) engine.registerFilter(name, filter);
   return engine;
 }
@@ -93,11 +94,7 @@ export function when(at: number, zone: string): string {
   return say("word", "time", { date, zone });
 }
 
-/** "Forty-Four". From a thousand on, digits read better. */
-export function inWords(number: number): string {
-  const [small, tens] = [say("word", "small").split(" "), say("word", "tens").split(" ")];
-  if (number < 0 || number >= 1000) return String(number);
-  if (number < 20) return small[number] ?? "";
-  if (number < 100) return [tens[Math.floor(number / 10) - 2], number % 10 ? small[number % 10] : []].flat().join("-");
-  return say("word", "hundreds", { hundreds: small[Math.floor(number / 100)], rest: number % 100 || null });
+/** As in the name of a week: "Forty-Four", or "One Hundred and Two". */
+export function inTitleWords(number: number): string {
+  return inWords(number).replace(/\b(?!and\b)[a-z]/g, (letter) => letter.toUpperCase());
 }

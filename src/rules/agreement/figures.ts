@@ -125,7 +125,8 @@ const SHARE_WORDS: Record<string, string> = {
 export function forProse(stale: Figure, marked: Figure): string | null {
   if (stale.kind !== "share") {
     if (stale.kind !== marked.kind) return null;
-    return stale.kind === "number" && /^\p{L}/u.test(stale.words) ? inWords(marked.meaning) : marked.words;
+    if (stale.kind !== "number" || !/^\p{L}/u.test(stale.words)) return marked.words;
+    return /^\d\d?$/.test(marked.meaning) ? inWords(Number(marked.meaning)) : marked.meaning;
   }
   const [, whom] = /(voters|players)$/i.exec(stale.words) ?? [];
   if (whom && marked.kind === "number") return `${marked.meaning} ${whom}`;

@@ -1,6 +1,7 @@
 import { accept, refuse } from "../../../game/decision.ts";
 import { announce } from "../../../game/events.ts";
-import { judgeName, unruledPoint } from "../../../game/points-of-order.ts";
+import { nameOrNull } from "../../../game/people.ts";
+import { unruledPoint } from "../../../game/points-of-order.ts";
 import { asNumber, asWords, line, NAME, POINT, withPlayer } from "../../grammar.ts";
 import { defineVerb, type Verb, type VerbDecision } from "../../verb.ts";
 
@@ -20,7 +21,7 @@ export const reassignVerb: Verb = defineVerb({
         ? refuse({ reason: "own-point", point: point.number })
         : accept(
             { type: "PointReassigned", point: point.number, judge },
-            announce({ kind: "point-reassigned", point: point.number, judge: judgeName(game, judge), reason }),
+            announce({ kind: "point-reassigned", point: point.number, judge: nameOrNull(game, judge), reason }),
           );
     return name ? withPlayer(game, name, ({ id }) => assign(id)) : assign(null);
   },
