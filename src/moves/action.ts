@@ -68,7 +68,7 @@ export class ActionReader {
     return matchActions(line, this.#actions, this.#exact);
   }
 
-  /** The same, for a part of a line that is tried on the chance. */
+  /** For a part of a line that may be no action, so that trying it uses up only the allowance for near misses. */
   looseMatches(part: string): ActionMatch[] {
     return matchActions(part, this.#actions, this.#loose);
   }
@@ -139,7 +139,7 @@ export function asMissedAction(line: string, miss: HoldingsRefusal): Recognised 
   return asAction(miss.kind === "near" && miss.near.misfilled?.slot.is === "thing" ? line : null);
 }
 
-/** With null for its line, a near miss. */
+/** `line` is null for a near miss, which is then refused with an explanation. */
 export function asAction(line: string | null): Recognised {
   const args = line === null ? null : { line };
   return { verb: actionVerb, args, reason: null, takesText: false, takesProposal: false };

@@ -55,7 +55,7 @@ export function recognise(
   };
 }
 
-/** Less a list's number, emphasis, or the square brackets in which Mornington Nomic's players write each action. */
+/** The line without a list's number, emphasis, or the square brackets in which Mornington Nomic's players write each action. */
 function withoutFrame(line: string): string {
   return line
     .replace(/^\d{1,2}[.)] +/, "")
@@ -141,7 +141,7 @@ function isUnderstood({ verb, args }: Recognised, game: Game): boolean {
   return args !== null && (verb.isUnderstood?.(args, game) ?? true);
 }
 
-/** Nobody else's "approve of it" is taken for a moderator's command unless it gives a reason. */
+/** From anyone but a moderator, "approve of it" is only talk. With a reason, it is taken for the command. */
 function commandFor(actor: Actor, game: Game, line: string): Recognised | null {
   const command = readCommand(line);
   if (command?.args && !command.reason && command.verb.isProse?.(command.args, game)) return null;

@@ -1,14 +1,12 @@
 import { startsInLowerCase } from "../../text/words.ts";
-import type { Recognised } from "../recognised.ts";
 import type { LikelyReason, StatementDoubt, TextNotes } from "../statement.ts";
 import { askAbout, type Findings } from "./findings.ts";
 import type { MailToRead } from "./mail-to-read.ts";
-import type { MailPiece, Sentence } from "./pieces/piece.ts";
+import type { MailPiece, Part, Sentence } from "./pieces/piece.ts";
 import { asTyped, looksLikeMove, splitIntoPieces } from "./pieces/pieces.ts";
 import { dangles, ownText } from "./pieces/wrapping.ts";
 import { judgePieces } from "./surroundings/find-surroundings.ts";
 import type { Verdict } from "./surroundings/surroundings.ts";
-import type { ProposalHeading } from "./texts/proposal-heading.ts";
 import type { TextBlock } from "./texts/text-block.ts";
 import { isVoting } from "./votes/vote-line.ts";
 import { VoteReader } from "./votes/vote-reader.ts";
@@ -34,28 +32,30 @@ export class BodyReader {
   }
 
   readFrom(start: number): void {
-    this.readPieces(splitIntoPieces(this.#mail, start));
+    this.#readPieces(splitIntoPieces(this.#mail, start));
   }
 
-  readPieces(pieces: MailPiece[]): void {
+  /** Reads a move that the subject makes, and then the body below any text that it took from there. */
+  readSubject(part: Part): void {
+    this.#readPieces([{ ...part, afterBlank: true }]);
+    if ("block" in part && part.block) this.readFrom(part.block.end);
+  }
+
+  #readPieces(pieces: MailPiece[]): void {
     const verdicts = judgePieces(pieces, this.#mail.cast);
     pieces.forEach((piece, index) => {
       const verdict = verdicts.get(piece);
       const doubt = verdict?.outcome === "ask" ? verdict.why : undefined;
       if (verdict?.outcome === "quote") this.#quote(piece, verdict.why);
-      else if (piece.kind === "proposal") this.addProposal(piece, piece.heading, piece.block, piece.isLikely);
-      else if (piece.kind === "command") this.addCommand(piece, piece.command, piece.block, doubt);
+      else if (piece.kind === "proposal") this.#addProposal(piece);
+      else if (piece.kind === "command") this.#addCommand(piece, doubt);
       else if (piece.kind === "quoted") this.#readQuoted(piece, doubt);
       else this.#readWords(piece, doubt, pieces[index - 1], pieces[index + 1]);
     });
   }
 
-  addProposal(
-    { at, text: written }: Sentence,
-    { title, type }: ProposalHeading,
-    block: TextBlock,
-    isLikely = false,
-  ): void {
+  #addProposal({ at, text: written, heading, block, isLikely }: MailPiece & { kind: "proposal" }): void {
+    const { title, type } = heading;
     const likely = isLikely ? askAbout(written, "no-heading") : null;
     if (!title) this.#findings.doubt(at, written, { reason: "no-title" });
     else if (!block.text) this.#findings.doubt(at, written, { reason: "no-text" });
@@ -64,7 +64,7 @@ export class BodyReader {
     this.#label(block);
   }
 
-  addCommand({ at, text }: Sentence, written: Recognised, block: TextBlock | null, doubt?: LikelyReason): void {
+  #addCommand({ at, text, command: written, block }: MailPiece & { kind: "command" }, doubt?: LikelyReason): void {
     const { meant, verb, args } = written;
     const why = meant?.isLikely ? "wording" : doubt;
     // A confirmation cannot itself be asked about, and any other query is simply answered.

@@ -16,7 +16,7 @@ import { sameStance } from "./votes/vote-clause.ts";
 /** The index that stands for the subject. */
 export const SUBJECT = -1;
 const LONGEST_QUOTATION = 200;
-/** "My votes:" has done all that it was written for. */
+/** A line such as "My votes:" only introduces the moves, so it is not reported as unread. */
 const LEADS_ON = /^.{0,40}:$/;
 
 const UNREAD: Record<Role, ReadAs> = {
@@ -44,7 +44,7 @@ interface FoundStatement<Said = Statement> {
 export class Findings {
   readonly #others: FoundStatement[] = [];
   readonly #votes = new Map<number, FoundStatement<VoteStatement>>();
-  /** Each waits beside any sure vote on its proposal that came before it. */
+  /** These are kept apart, so that a likely vote does not displace a sure one on the same proposal. */
   readonly #likelyVotes = new Map<number, FoundStatement<VoteStatement>>();
   readonly #conditional = new Set<number>();
   readonly #besideMoves: string[] = [];
@@ -108,7 +108,7 @@ export class Findings {
   toReading({ message, lines, cast }: MailToRead): MailReading {
     for (const { at } of this.#likelyVotes.values()) this.label(at, "likely");
     for (const { at } of this.#votes.values()) this.label(at, "vote");
-    // One who has voted on a proposal is only talking when they speak of it again.
+    // A sentence about a proposal on which the mail has voted is only talk, unless it has a word in capitals.
     const isTalk = ({ statement }: FoundStatement): boolean =>
       statement.kind === "unclear" &&
       statement.doubt.reason === "in-sentence" &&

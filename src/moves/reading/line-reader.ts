@@ -5,7 +5,7 @@ import { readVoteLine } from "./votes/read-vote.ts";
 import type { VoteLine } from "./votes/vote-line.ts";
 import type { Vocabulary } from "./votes/vote-words.ts";
 
-/** In one mail. All other mail waits while it is read, and anyone can send one. */
+/** The most that is tried in one mail, since anyone can send one and all other mail waits while it is read. */
 const MOST_TRIED = { sentences: 10_000, characters: 1_000_000 };
 
 interface Found {

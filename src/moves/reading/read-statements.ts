@@ -52,19 +52,21 @@ function readSubjectAndBody(mail: MailToRead, findings: Findings): void {
         return "drop";
       },
     });
-    body.addProposal(inSubject, { title: heading.title, type }, block);
-    body.readFrom(block.end);
+    body.readSubject({ ...inSubject, kind: "proposal", heading: { title: heading.title, type }, block });
   } else if (command?.takesText && !startsWithCommand(mail)) {
     // The body is the text even if it looks like moves: a preview must never submit or vote.
     const start = command.takesProposal ? (firstHeading(mail)?.index ?? 0) : 0;
-    const block = commandText(mail, subject.text, command, start);
-    body.addCommand(inSubject, command, block);
-    body.readFrom(block.end);
+    body.readSubject({
+      ...inSubject,
+      kind: "command",
+      command,
+      block: commandText(mail, subject.text, command, start),
+    });
   } else {
     body.readFrom(0);
     // A move that the body holds back must not come in by the subject.
     if (command && !findings.hasMove && !findings.hasDoubtedCommand)
-      body.readPieces([{ ...inSubject, kind: "command", command, block: null, afterBlank: true }]);
+      body.readSubject({ ...inSubject, kind: "command", command, block: null });
     else if (!subject.isReply && findings.isEmpty) readSubjectVote(mail, body);
   }
   if (!findings.hasMove) explainSilence(mail, body, findings);
@@ -99,8 +101,7 @@ function startsWithCommand({ lines, context }: MailToRead): boolean {
 function readSubjectVote({ subject, reader }: MailToRead, body: BodyReader): void {
   const vote = reader.vote(subject.text);
   const isAttempt = vote.kind === "unclear" && vote.doubt.reason !== "in-sentence";
-  if (vote.kind === "votes" || isAttempt)
-    body.readPieces([{ at: [SUBJECT], text: subject.text, kind: "words", vote, afterBlank: true }]);
+  if (vote.kind === "votes" || isAttempt) body.readSubject({ at: [SUBJECT], text: subject.text, kind: "words", vote });
 }
 
 /** Looks for moves in the places that are never read, so that the sender learns why nothing happened. */

@@ -71,7 +71,7 @@ class Amendment {
   private readonly prose: ProseChange;
   /** Each mark that is still there, changed or not, with what it has become. */
   private readonly successors = new Map<PlacedMark, PlacedMark>();
-  /** The words whose marks have changed. Two marks may have the same figure, and only one of them be meant. */
+  /** The words whose mark was changed with them. Another mark that has the same figure is then not left behind. */
   private readonly followed = new Set<Figure>();
 
   constructor(before: MarkedText, after: MarkedText) {
@@ -91,7 +91,6 @@ class Amendment {
     }
   }
 
-  /** The first few. */
   drifts(): Drift[] {
     const all: Drift[] = [];
     for (const [old, now] of this.successors) {

@@ -6,7 +6,7 @@ import { findMarks, squash } from "../marks/find-marks.ts";
 import type { RuleChange } from "../plan.ts";
 import { figuresIn } from "./figures.ts";
 
-/** More than these in one rule make a single task. */
+/** If a rule has more acts than this, they are joined into one task. */
 const MOST_TASKS = 3;
 
 const THIS = "this (?:very )?(?:rule|proposal|paragraph|sentence|section|clause|amendment)";

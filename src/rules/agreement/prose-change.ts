@@ -8,7 +8,7 @@ const MOST_EDITS = 600;
 
 interface Token {
   key: string;
-  /** A word that is no figure stands as a name, which is what it would be if it took a name's place. */
+  /** An ordinary word is given the kind `name`, since it may have replaced a name. */
   figure: Figure;
   isFigure: boolean;
 }

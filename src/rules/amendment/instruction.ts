@@ -122,45 +122,12 @@ export interface Setting {
   rule: Reference | null;
 }
 
-export interface AwardInstruction {
-  verb: "award";
-  player: string;
-  points: number;
-}
-
-/** A sentence that gives, takes or sets a holding. Only the holdings in force can tell its names apart. */
-export interface GrantInstruction {
-  verb: "grant";
-  line: string;
-}
-
-export interface SectionInstruction {
-  verb: "create-section" | "retitle-section";
-  number: string;
-  title: string;
-}
-
-export interface Overruling {
-  verb: "overrule";
-  point: number;
-}
-
-export interface TaskInstruction {
-  verb: "ask";
-  task: string;
-}
-
 export interface RecipeInstruction {
   verb: "use-recipe";
   recipe: Recipe;
   /** For the rule that it enacts. */
   number: string | null;
   answers: Answers;
-}
-
-export interface Undoing {
-  verb: "undo";
-  proposal: number;
 }
 
 export interface ReEnactment {
@@ -176,11 +143,12 @@ export type Instruction =
   | RuleInstruction
   | Enactment
   | Setting
-  | AwardInstruction
-  | GrantInstruction
-  | SectionInstruction
-  | Overruling
-  | Undoing
   | ReEnactment
   | RecipeInstruction
-  | TaskInstruction;
+  | { verb: "award"; player: string; points: number }
+  /** A sentence that gives, takes or sets a holding. Only the holdings in force can tell its names apart. */
+  | { verb: "grant"; line: string }
+  | { verb: "create-section" | "retitle-section"; number: string; title: string }
+  | { verb: "overrule"; point: number }
+  | { verb: "undo"; proposal: number }
+  | { verb: "ask"; task: string };

@@ -34,7 +34,10 @@ function wordRevision(rules: readonly Rule[], revision: RuleRevision): string[] 
   if (revision.kind === "enact") {
     const { number = ANY_NUMBER, section, title, text } = revision;
     const place = section ? `a new rule in Section ${section}` : "a new rule";
-    const printed = printEdits([{ kind: "enact", number, title: title?.trim() || null, text: asTyped(text) }], []);
+    const printed = printEdits(
+      [{ kind: "enact", number, title: title?.trim() || null, text: withoutOuterBlanks(text) }],
+      [],
+    );
     return printed.map((words) => words.replace(`Enact Rule ${ANY_NUMBER}`, `Enact ${place}`));
   }
   const rule = rules.find(({ number }) => number === revision.number);
@@ -48,10 +51,10 @@ function wordRevision(rules: readonly Rule[], revision: RuleRevision): string[] 
 
   const { immutable = rule.immutable } = revision;
   const title = revision.title?.trim();
-  const text = asTyped(revision.text ?? rule.text);
+  const text = withoutOuterBlanks(revision.text ?? rule.text);
   const exactly = [`Amend Rule ${rule.number} to read:\n${writeExact(text)}`];
   const wordings =
-    text === asTyped(rule.text) ? [] : revision.exact ? [exactly] : waysToGet(rule.text, text).map(print);
+    text === withoutOuterBlanks(rule.text) ? [] : revision.exact ? [exactly] : waysToGet(rule.text, text).map(print);
   const [shortest = []] = wordings.sort((a, b) => a.join("\n\n").length - b.join("\n\n").length);
   const edits = [...print(title && title !== rule.title ? [{ kind: "rename", title }] : []), ...shortest];
   if (immutable === rule.immutable) return edits;
@@ -59,7 +62,7 @@ function wordRevision(rules: readonly Rule[], revision: RuleRevision): string[] 
   return immutable ? [...edits, ...transmutation] : [...transmutation, ...edits];
 }
 
-function asTyped(text: string): string {
+function withoutOuterBlanks(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
     .replace(/^\s*\n/, "")

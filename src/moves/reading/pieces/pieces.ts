@@ -21,7 +21,7 @@ import {
   runsOn,
 } from "./wrapping.ts";
 
-/** One who sends a recipe's form back with no heading is likely to be proposing it. */
+/** A recipe's form that is sent back with no heading is likely to be meant as a proposal. */
 const USES_RECIPE = /^Use the recipe ["“](?<name>[^"”]{1,60})["”]/i;
 const MOST_LINES_OF_REASON = 40;
 
@@ -156,7 +156,7 @@ function typeInSubject({ subject, types }: MailToRead, heading: ProposalHeading)
 function escapedQuote(lines: Line[], index: number): boolean {
   const [above, below] = [lines[index - 1], lines[index + 1]];
   if (!above?.depth || readAnyHeading(lines[index]?.content ?? "")) return false;
-  // Nobody trims a quote just before its example.
+  // A line straight under a quoted "example:" is that example, which has lost its quote mark.
   if (/\bexample:\s{0,9}$/.test(above.content)) return true;
   if (above.owner !== "other" || above.about !== null) return false;
   const [quoted, text] = [tidy(above.text), ownText(lines, index)];

@@ -29,7 +29,7 @@ export function splitLine(mail: MailToRead, { text, at }: Sentence): Part[] {
     parts.push(head);
     [start, whole] = [index + gap.length, rest];
   }
-  // Amid talk, "Work." and "Leave." are as likely to be more of it.
+  // After other talk on the line, a command such as "Work." or "Leave." may be more talk, and so is only asked about.
   const isAmidTalk = [...parts, whole].findIndex(({ kind }) => kind === "command") > 0;
   return [...parts, whole].map((part) => (isAmidTalk && !/^(?:I\b|\[)/.test(part.text) ? inTalk(part) : part));
 }

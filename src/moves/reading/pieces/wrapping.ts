@@ -42,7 +42,6 @@ export function endsClause(line: string): boolean {
 
 /** Whether `next` carries on the sentence of `line`. `third` is the line after it, and `afterVote` says that `line` has a vote. */
 export function runsOn(line: string, next: string, third: string, afterVote: boolean): boolean {
-  if (!line || !next) return false;
   const lowerCase = /^\(?\p{Ll}/u.test(next) && !STARTS_WITH_NUMBER.test(next);
   if (afterVote && lowerCase && OPENS_CONDITION.test(next)) return true;
   if (endsClause(line) || !hasWords(line)) return false;

@@ -16,7 +16,7 @@ export interface WordsAbove extends Paragraph {
 
 export interface WordsBelow extends Paragraph {
   startsInLowerCase: boolean;
-  /** Whether it is about the move above it alone, if it is about any: others stand further up in that list. */
+  /** Whether this move is the last of its list, and so the one that these words follow directly. */
   isNearest: boolean;
 }
 

@@ -16,6 +16,8 @@ export const AUXILIARY = oneOf(
 );
 /** The start of "buy a hat" and "sail to Dover", which may be meant as moves though no rule makes them any. */
 export const ORDER = String.raw`(?!${oneOf(PREPOSITION, CONJUNCTION, AUXILIARY, "me|it")} )\w+(?<!s|ed|ing) (?:${ARTICLE}|\d+|to)`;
+/** These may follow a vote with no mark before them, and start a remark. */
+export const REMARK_WORD = oneOf("(?:al)?though|but|with|again|too|instead|after all|from me|obviously|of course");
 export const BALLOT_NOUN = oneOf("votes?|ballots?|moves?|actions?|commands?|choices?|answers?|verdicts?|orders");
 
 /** "Even if" and "as if" make nothing depend on anything. */

@@ -18,7 +18,7 @@ const CLAIMS = anywhere(
 );
 /** People copy the ballot together with the line that says how to fill it in. */
 const BALLOT_INSTRUCTION = /\bfor, against,? or pass\b[^?]*$/;
-/** "For the record", "As promised" and "Having slept on it" say how the sender comes to vote, and label nothing. */
+/** "For the record", "As promised" and "Having slept on it" only say how the sender comes to be voting. */
 const OPENS_CIRCUMSTANCE = atStart(
   String.raw`(?:(?:and|so|but) )?(?:for|on|as(?! an? )|with|after|before|here|now|just|to|\w+ing(?: \S+){2})`,
 );

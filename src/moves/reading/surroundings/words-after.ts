@@ -11,10 +11,7 @@ const HEARSAY = atStart(
 /** "If this passes we will never finish" argues from what the proposal would do. */
 const ARGUES = atStart(String.raw`\W*[-.] if (?:this|it|we)(?: \S+){4}`);
 const GIVES_REASON = atStart(String.raw`\W*(?:because|since|as (?:i|it|this|we))`);
-/** The words that may follow a vote with no mark before them. */
-const STANDS_APART = atStart(
-  String.raw`[^\w§]|(?:al)?though|but|with|again|too|instead|after all|from me|obviously|of course`,
-);
+const STANDS_APART = atStart(String.raw`[^\w§]`, word.REMARK_WORD);
 /** What opens a phrase that is built to qualify the move: "on the understanding", "given a promise", "not now". */
 const QUALIFIES = atStart(
   String.raw`\W*(?:(?:but|and|though) )?(?:on|upon|after(?! all)|while|except|given|only|or|else|not|no(?! ?-?\w))`,

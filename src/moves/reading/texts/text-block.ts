@@ -3,19 +3,12 @@ import { startOf, startsInLowerCase } from "../../../text/words.ts";
 import type { MailToRead } from "../mail-to-read.ts";
 import { dangles, endsClause, isFull, ownText } from "../pieces/wrapping.ts";
 import { type ProposalHeading, readAnyHeading } from "./proposal-heading.ts";
-import { withoutCourtesies } from "./text-edges.ts";
+import { type TrimmedText, withoutCourtesies } from "./text-edges.ts";
 
 export const END_OF_TEXT = /^(?:END\.?|END OF PROPOSAL)$/;
 
-/** The text of a proposal or a command. */
-export interface TextBlock {
-  text: string;
-  /** The indexes of the lines that it is made of. */
-  used: number[];
-  /** The indexes of its greeting and its sign-off. */
-  dropped: number[];
-  /** Those, and the start of any quote or signature at which it ends. */
-  leftOut: string;
+/** The text of a proposal or a command. `leftOut` also has the start of any quote or signature at which it ends. */
+export interface TextBlock extends TrimmedText {
   /** The index after it, and after its `END` if it has one. */
   end: number;
   closed: boolean;
@@ -88,12 +81,16 @@ export function takeText(
     if (own) expectsQuotation = own.endsWith(":") || dangles(own);
   }
 
-  const { text, used, dropped, cut } = withoutCourtesies(mail, taken, ending === "END");
+  const trimmed = withoutCourtesies(mail, taken, ending === "END");
   const rest = ending === "other words" ? lines.slice(end, end + 10 * SHOWN.lines) : [];
-  const leftOut = [firstLines(skipped.flatMap((index) => lines[index] ?? [])), cut, firstLines(withoutListFooter(rest))]
+  const leftOut = [
+    firstLines(skipped.flatMap((index) => lines[index] ?? [])),
+    trimmed.leftOut,
+    firstLines(withoutListFooter(rest)),
+  ]
     .filter(Boolean)
     .join("\n");
-  return { text, used, dropped, leftOut, end: ending === "END" ? end + 1 : end, closed: ending === "END" };
+  return { ...trimmed, leftOut, end: ending === "END" ? end + 1 : end, closed: ending === "END" };
 }
 
 /** Enough of a quote or a signature to know it by. */
@@ -108,7 +105,7 @@ function firstLines(lines: Line[]): string {
   return start.length < whole.length || shown.length < filled.length ? `${start}\n…` : start;
 }
 
-/** The author never wrote it. One that does not speak of a list may be their text after all, and is still shown. */
+/** A mailing list's footer is not reported as left out. One that names no list may be the author's text, and is kept. */
 function withoutListFooter(lines: Line[]): Line[] {
   const isFooter = ({ role, owner }: Line): boolean => role === "signature" && owner === "other";
   const namesList = lines.some((line) => isFooter(line) && /unsubscribe|mailing list|listinfo/i.test(line.content));

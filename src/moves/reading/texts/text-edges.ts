@@ -11,7 +11,7 @@ export interface TrimmedText {
   used: number[];
   dropped: number[];
   /** The words that were taken off. */
-  cut: string;
+  leftOut: string;
 }
 
 /** A sentence's stop, or what closes a quotation or a block. */
@@ -50,7 +50,7 @@ export function withoutCourtesies({ lines, cast }: MailToRead, indexes: number[]
     cut.push(tail);
   }
   const dropped = indexes.filter((_, at) => (at < start || at >= end) && all[at] !== "");
-  return { text: kept.join("\n"), used: indexes.slice(start, end), dropped, cut: cut.filter(Boolean).join("\n") };
+  return { text: kept.join("\n"), used: indexes.slice(start, end), dropped, leftOut: cut.filter(Boolean).join("\n") };
 }
 
 function splitLastLine(line: string): [string, string] {

@@ -2,6 +2,7 @@ import { CONDITION_OR_TIME_WORD } from "../../../text/conditions.ts";
 import { anywhere, atStart } from "../../../text/patterns.ts";
 import { sole } from "../../../text/sole.ts";
 import type { VoteDoubt } from "../../statement.ts";
+import { REMARK_WORD } from "../surroundings/word-classes.ts";
 import { judgeRemark } from "../surroundings/words-after.ts";
 import { LONGEST_LINE, tidy } from "../tidy.ts";
 import { readLikelyVote } from "./likely-vote.ts";
@@ -21,9 +22,7 @@ const RETRACTS_AND_VOTES =
   /^I (?:retract|withdraw) my (?:previous |earlier )?votes?(?: on (?<numbers>(?:proposal )?#?\d+))?,? and (?:instead )?(?:I )?vote (?:instead )?/i;
 
 /** The words that start a remark with no mark before them. */
-const SETS_OFF = atStart(
-  `[ ](?:${CONDITION_OR_TIME_WORD}|because|since|as|but|(?:al)?though|with|please|thanks|too|again|obviously|of course|from me|instead|after all)`,
-);
+const SETS_OFF = atStart(`[ ](?:${CONDITION_OR_TIME_WORD}|${REMARK_WORD}|because|since|as|please|thanks)`);
 const EMPTY_BOX = phrases("[ ]");
 const NARROWS = anywhere(String.raw`\d+|except|but|apart|bar|save`);
 

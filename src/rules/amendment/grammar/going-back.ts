@@ -1,5 +1,5 @@
 import { oneOf, phrase } from "../../../text/patterns.ts";
-import type { ReEnactment, Reference, Undoing } from "../instruction.ts";
+import type { Instruction, ReEnactment, Reference } from "../instruction.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { couldBeTitle } from "../titles.ts";
 import { INSTRUCTION_END, NUMBER, PASSIVE, PROPOSAL_WORD, RULE, RULE_WORD } from "../words.ts";
@@ -27,12 +27,11 @@ const RULE_NUMBER = phrase(`${RULE_WORD}?(?<number>${NUMBER})`);
 const NEW_NUMBER = phrase(`,? ?(?:as|numbered|with the number) ${RULE_WORD}?(?<number>${NUMBER})`);
 
 /** `Undo Proposal 101.` Of several, the latest is undone first, since it may rest on the others. */
-export function readUndoing(scanner: Scanner): Undoing[] | null {
+export function readUndoing(scanner: Scanner): Instruction[] | null {
   const named = readNamed(scanner, UNDOING, PROPOSAL_NUMBER);
   if (!named || !scanner.take(INSTRUCTION_END)) return null;
-  return named
-    .map(({ number }): Undoing => ({ verb: "undo", proposal: Number(number) }))
-    .sort((a, b) => b.proposal - a.proposal);
+  const proposals = named.map(({ number }) => Number(number)).sort((a, b) => b - a);
+  return proposals.map((proposal) => ({ verb: "undo", proposal }));
 }
 
 /** `Re-enact Rule 7.` or `Re-enact Rule 7 as Rule 12.` */

@@ -8,9 +8,15 @@ import { ENACTMENT_OPENING, readEnactment } from "./enactment.ts";
 import { type EditSentence, type Focus, NO_FOCUS } from "./focus.ts";
 import { RE_ENACTMENT_OPENING, readReEnactment, readUndoing, UNDOING_OPENING } from "./going-back.ts";
 import { RECIPE_OPENING, readRecipe } from "./recipes.ts";
-import { OVERRULING_OPENING, readOverruling, readSection, SECTION_OPENING } from "./sections-and-rulings.ts";
+import {
+  OVERRULING_OPENING,
+  readOverruling,
+  readSection,
+  readTask,
+  SECTION_OPENING,
+  TASK_OPENING,
+} from "./short-instructions.ts";
 import { readTableSentence, TABLE_OPENING } from "./table-sentences.ts";
-import { readTask, TASK_OPENING } from "./tasks.ts";
 import {
   AWARD_OPENING,
   GRANT_OPENING,

@@ -28,11 +28,8 @@ export function readRecipe(scanner: Scanner): RecipeInstruction | null {
   const name = after.replace(/["“”'‘’]/g, "");
   const recipe = recipeNamed(name);
   if (recipe) return { verb: "use-recipe", recipe, number, answers: readAnswers(scanner, recipe) };
-  const instead = nearest(
-    name,
-    RECIPES.map((each) => each.name),
-  );
-  return giveUp({ reason: "no-such-recipe", text: name, instead: instead ?? null });
+  const names = RECIPES.map((each) => each.name);
+  return giveUp({ reason: "no-such-recipe", text: name, instead: nearest(name, names) ?? null });
 }
 
 function readAnswers(scanner: Scanner, recipe: Recipe): Answers {
@@ -41,13 +38,14 @@ function readAnswers(scanner: Scanner, recipe: Recipe): Answers {
   const answers: Record<string, string> = {};
   let [blank, above]: [Blank | undefined, string] = [undefined, ""];
   for (let found = nextLine(scanner); found; found = nextLine(scanner)) {
-    const { line, isApart, end } = found;
+    const { line, isApart, opensInstruction, end } = found;
+    // What stands before the first label, and then each label and its answer in turn.
     const [start = "", ...filled] = line.split(labelled);
     if (start !== "") {
-      const joint = blank && !found.opensInstruction && jointBefore(start, blank, answers[blank.label] ?? "", above);
+      const joint = blank && !opensInstruction && jointBefore(start, blank, answers[blank.label] ?? "", above);
       if (blank && joint && !(isApart && joint === " ")) answers[blank.label] += joint + start;
       else {
-        const label = isApart || found.opensInstruction ? undefined : LIKE_A_LABEL.exec(start)?.groups?.label;
+        const label = isApart || opensInstruction ? undefined : LIKE_A_LABEL.exec(start)?.groups?.label;
         return label ? giveUp({ reason: "no-such-blank", recipe: recipe.name, text: label, labels }) : answers;
       }
     }

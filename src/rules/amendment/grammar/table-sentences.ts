@@ -5,7 +5,7 @@ import { sole } from "../../../text/sole.ts";
 import type { Table } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
 import { giveUp } from "../doubt.ts";
-import type { RuleInstruction, TableChange } from "../instruction.ts";
+import type { Action, TableChange } from "../instruction.ts";
 import { findPassages } from "../passages.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { bareName, headingsOf, isAbout, type RuleTable, ruleTablesIn, sameName, stopsOf } from "../table-names.ts";
@@ -47,10 +47,7 @@ const MOST_CLAUSES = 40;
 /** A sentence that changes a table by the names in it, such as `Change the Cost of Hat to 4`. It need name no rule. */
 export function readTableSentence(scanner: Scanner, focus: Focus): EditSentence | null {
   const start = scanner.next;
-  const written = squash(scanner.take(SENTENCE)?.groups?.words ?? "")
-    .replace(/[“”]/g, '"')
-    .replaceAll("’", "'")
-    .replace(/(?<="\S+(?: \S+){0,2})\."$/, '"');
+  const written = takeSentence(scanner);
   const { number, title, quoted, table: tableWord, about, subject } = WHERE.exec(written)?.groups ?? {};
   const sentence = written
     .replace(WHERE, "")
@@ -75,27 +72,32 @@ export function readTableSentence(scanner: Scanner, focus: Focus): EditSentence 
       }),
   );
   const described = readings.filter(({ rule, table }) => isAbout(about ?? subject ?? tableWord ?? "", rule, table));
+  // A description that fits no table is forgiven only where the rule is named.
   const [reading, another] = described.length > 0 || ((about ?? subject) && !named) ? described : readings;
   if (another) giveUp({ reason: "which-table", text: scanner.excerpt(start) });
 
-  const instructions: RuleInstruction[] = reading
-    ? reading.changes.map((change) => ({
-        verb: "edit-table",
-        rule: named ?? { number: reading.rule.number, title: null },
-        headings: headingsOf(reading.table),
-        change,
-      }))
-    : named && rules[0]
-      ? describedEntries(sentence, rules[0], scanner, start).map((action) => ({ ...action, rule: named }))
-      : [];
-  const last = { rules: instructions.slice(0, 1).map(({ rule }) => rule), edited: "part" as const };
-  return instructions.length > 0 ? { instructions, focus: { ...focus, last } } : null;
+  const rule = named ?? (reading && { number: reading.rule.number, title: null });
+  if (!rule || !rules[0]) return null;
+  const actions: Action[] =
+    reading?.changes.map((change) => ({ verb: "edit-table", headings: headingsOf(reading.table), change })) ??
+    describedEntries(sentence, rules[0], scanner, start);
+  const instructions = actions.map((action) => ({ ...action, rule }));
+  return actions.length > 0 ? { instructions, focus: { ...focus, last: { rules: [rule], edited: "part" } } } : null;
+}
+
+/** On one line, with straight quotation marks, and without a full stop that has slipped inside the last of them. */
+function takeSentence(scanner: Scanner): string {
+  return squash(scanner.take(SENTENCE)?.groups?.words ?? "")
+    .replace(/[“”]/g, '"')
+    .replaceAll("’", "'")
+    .replace(/(?<="\S+(?: \S+){0,2})\."$/, '"');
 }
 
 function isNamedIn(sentence: string, name = ""): boolean {
   return findPassages(nameKey(sentence), nameKey(bareName(name)), "words").length > 0;
 }
 
+/** A stop can be removed only from a table that has it. */
 function knowsStop(table: RuleTable, change: TableChange): boolean {
   return (
     change.does !== "remove-stop" ||

@@ -2,7 +2,7 @@ import { CARDINAL, cardinal } from "../../../text/numbers.ts";
 import { matchAt, matchesFrom, oneOf, phrase } from "../../../text/patterns.ts";
 import { squash, termName } from "../../marks/find-marks.ts";
 import { isTermName, TERM_NAMES } from "../../term-table.ts";
-import type { AwardInstruction, GrantInstruction, Setting } from "../instruction.ts";
+import type { Instruction, Setting } from "../instruction.ts";
 import { headingAt, ITEM_LABEL } from "../structure/headings.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { LINKING_WORDS, RULE } from "../words.ts";
@@ -76,9 +76,9 @@ const PLAYER_FIRST = phrase(`${PLAYER} ${POINTS}${ENDS}`);
 const AND = phrase(",? ?and|,");
 
 /** `Award Bob 2 points` or `Give a point to Bob and 2 points to Cy`. */
-export function readAwards(scanner: Scanner): AwardInstruction[] | null {
+export function readAwards(scanner: Scanner): Instruction[] | null {
   if (!scanner.take(GIVE)) return null;
-  const readOne = (): AwardInstruction | null => {
+  const readOne = (): Instruction | null => {
     const { player, points } = (scanner.take(POINTS_FIRST) ?? scanner.take(PLAYER_FIRST))?.groups ?? {};
     return player && points ? { verb: "award", player: squash(player), points: cardinal(points) } : null;
   };
@@ -101,7 +101,7 @@ const GRANT = phrase(
 );
 
 /** `Award Bo 5 Shells`, `Take 2 Shells from Bo` or `Set Warden to Carol`. The planner reads the words. */
-export function readGrantSentence(scanner: Scanner): GrantInstruction | null {
+export function readGrantSentence(scanner: Scanner): Instruction | null {
   if (!scanner.take(GRANT)) return null;
   return { verb: "grant", line: readValue(scanner).replace(/[.!;,]$/, "") };
 }

@@ -35,7 +35,9 @@ export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing,
 
   const original = withValuesAsWords(rule.text, lost);
   const staleMarks = (): Drift[] =>
-    driftsBetween(original, text).filter(({ kind, mend }) => kind === "mark-left-behind" && (mend || !first));
+    driftsBetween(original, text).filter(
+      ({ kind, mend }) => kind === "mark-left-behind" && (mend || lost.length === 0),
+    );
   const found = staleMarks();
   // Each mend moves the marks after it, so they are found afresh.
   for (let tries = found.length, [drift] = found; drift; [drift] = staleMarks()) {

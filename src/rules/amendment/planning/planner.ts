@@ -9,13 +9,11 @@ import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
 import type {
   Action,
-  AwardInstruction,
   Enactment,
   Instruction,
   RecipeInstruction,
   Reference,
   RuleInstruction,
-  SectionInstruction,
   Setting,
 } from "../instruction.ts";
 import { describes, sameTitle } from "../titles.ts";
@@ -69,10 +67,10 @@ export class Planner {
     else if (instruction.verb === "use-recipe") this.useRecipe(instruction);
     else if (instruction.verb === "undo") this.undo(instruction.proposal);
     else if (instruction.verb === "re-enact") this.copy.apply(reEnactment(instruction, this.copy, this.context.past));
-    else if (instruction.verb === "award") this.award(instruction);
+    else if (instruction.verb === "award") this.award(instruction.player, instruction.points);
     else if (instruction.verb === "grant") this.grant(instruction.line);
     else if ("rule" in instruction) this.change(instruction);
-    else this.section(instruction);
+    else this.section(instruction.verb === "create-section", instruction.number, instruction.title);
   }
 
   /** Enacts the one rule that states every term which was set and had no rule. */
@@ -110,7 +108,7 @@ export class Planner {
     for (const each of instructionsOfRecipe(instruction, this.copy.wordings)) this.follow(each);
   }
 
-  private award({ player, points }: AwardInstruction): void {
+  private award(player: string, points: number): void {
     const read = readGrant(`Award ${player} ${points} points`, [], this.context.players);
     if (read && "grant" in read && read.grant.owner.is === "every player") this.grants.push(read.grant);
     else this.awards.push({ player: this.player(player), points });
@@ -120,13 +118,13 @@ export class Planner {
     this.grants.push(grantIn(line, this.copy.wordings, this.context));
   }
 
-  private section({ verb, number, title }: SectionInstruction): void {
+  private section(isNew: boolean, number: string, title: string): void {
     const known = this.sections.get(number) ?? this.context.sections?.find((each) => each.number === number)?.title;
-    if (verb === "create-section" && known !== undefined && !sameTitle(known, title)) {
+    if (isNew && known !== undefined && !sameTitle(known, title)) {
       giveUp({ reason: "section-taken", section: number, title: known });
     }
-    const hasRules = this.copy.inForce.some(({ after }) => after.number.startsWith(`${number}.`));
-    if (verb === "retitle-section" && known === undefined && !hasRules) {
+    const hasRules = this.copy.wordings.some((rule) => rule.number.startsWith(`${number}.`));
+    if (!isNew && known === undefined && !hasRules) {
       giveUp({ reason: "no-such-section", section: number });
     }
     this.sections.set(number, title);

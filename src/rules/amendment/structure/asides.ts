@@ -10,7 +10,7 @@ import type { Bounds } from "../instruction.ts";
 import { MASKED_MARK, maskMarks, paragraphs, replaceSpans, sentences } from "../passages.ts";
 import { WRAPPED_LINE } from "../words.ts";
 import type { ScanContext } from "./scanner.ts";
-import { PLACEHOLDER, QUOTED, TO_THE_CLERK, taskIn } from "./signs.ts";
+import { PLACEHOLDER, QUOTED, TO_THE_MODERATOR, taskIn } from "./signs.ts";
 import * as signs from "./text-signs.ts";
 import { AUTHOR_SPEAKS, isTalk, voiceOf } from "./voice.ts";
 
@@ -32,7 +32,7 @@ interface Aside extends Span {
 type Sign = readonly [reason: Aside["reason"], pattern: RegExp];
 
 const UNREADY: Sign[] = [
-  ["aside", TO_THE_CLERK],
+  ["aside", TO_THE_MODERATOR],
   ["aside", PLACEHOLDER],
   ["aside", signs.ELLIPSIS],
 ];
@@ -117,7 +117,7 @@ class AsideFinder {
 
   private signIn(span: Span, nth: number): Aside | null {
     const paragraph = slice(this.text, span);
-    const isForModerator = TO_THE_CLERK.test(paragraph) && !PLACEHOLDER.test(paragraph);
+    const isForModerator = TO_THE_MODERATOR.test(paragraph) && !PLACEHOLDER.test(paragraph);
     const standsAlone = IN_BRACKETS.test(paragraph) || (nth > 0 && sentences(paragraph).length === 1);
     if (isForModerator && standsAlone) return { ...span, reason: "aside", likely: "task" };
     for (const [reason, sign] of SIGNS[this.bounds]) {

@@ -55,7 +55,7 @@ const ENDS_LINE = /\.?(?=\n|$)/y;
 const AFTER_FENCE = phrase(String.raw`$|\n\n|\n[ \t]*(?:[[{]|with|to|and|by|in rule|${VERB})`);
 
 export function outlineOf(written: string, guesses: Guesses): Outline {
-  return new Outliner(withLastCommentClosed(tidy(written), guesses)).run();
+  return new Outliner(withLastCommentClosed(withPlainSpacing(written), guesses)).run();
 }
 
 const UNCLOSED_COMMENT = /(?<=\n\n)\{(?!\n)(?:(?!\n\n)[^{}])+$|\{\n(?:(?!\S\n\n)[^{}])+$/;
@@ -232,7 +232,7 @@ class Outliner {
   }
 }
 
-function tidy(written: string): string {
+function withPlainSpacing(written: string): string {
   const text = written.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/[\u200b\ufeff\ufffc]/g, "");
   return tidyLines(text.replace(/[^\S\n\t]/g, " "));
 }

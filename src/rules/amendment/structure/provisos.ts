@@ -100,7 +100,7 @@ function numbersIn(sentence: string): number[] {
   return (sentence.replace(/\([^()]*\)/g, "").match(/\d+/g) ?? []).map(Number);
 }
 
-/** A remark that had nothing else to say goes too. */
+/** Takes out the span, and the brackets of a remark that this leaves empty. */
 function without(text: string, { start, end }: Span): string {
   const rest = text.slice(0, start) + text.slice(end).replace(/^[ \t]+/, "");
   const opening = rest.slice(0, start).replace(/(?:[{[(]|\/\*)\s{0,12}$/, "").length;

@@ -29,7 +29,7 @@ export function passRemark(scanner: Scanner, enclosure: Enclosure): void {
   if (isRider(inside)) giveUp({ reason: "rider", text: excerpt(inside) });
   if (kind !== "braces") {
     if (isBracketedName(enclosure)) giveUp({ reason: "prose", text: excerpt(written) });
-    passWords(scanner, inside);
+    checkRemark(scanner, inside);
     const words = inside.trim();
     if (words.length < SHORT && (CARRIES_ON.test(words) || HANGS_CONDITION.test(words))) {
       giveUp({ reason: "rider", text: excerpt(words) });
@@ -54,7 +54,8 @@ function checkLeadsNowhere(scanner: Scanner, words: string, end: number): void {
   }
 }
 
-function passWords({ context }: Scanner, words: string): void {
+/** Gives up on a remark that may change what the proposal does. One that asks for something is guessed to be a task. */
+function checkRemark({ context }: Scanner, words: string): void {
   const doubt = doubtAboutRemark(words.trim(), context);
   if (doubt) giveUp(doubt);
   const task = taskIn(words.trim());
@@ -82,7 +83,7 @@ export function takeLabelledRemark(scanner: Scanner): boolean {
     }
   }
   const words = scanner.restore(start, scanner.at);
-  passWords(scanner, words);
+  checkRemark(scanner, words);
   // Only its label marks this remark, so it may have ended at any full stop.
   for (const sentence of splitSentences(words)) {
     if (LIMITS_PROPOSAL.test(sentence)) giveUp({ reason: "condition", text: excerpt(sentence) });
