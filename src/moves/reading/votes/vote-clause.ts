@@ -2,7 +2,7 @@ import { readNumberWords } from "../../../text/numbers.ts";
 import { matchesAny } from "../../../text/patterns.ts";
 import type { VoteStatement } from "../../statement.ts";
 import { HAS_CONDITION, HAS_NEGATION, IS_TENTATIVE } from "../surroundings/word-classes.ts";
-import { phrases, spaced, TokenCursor, type VoteToken } from "./tokens.ts";
+import { phrases, TokenCursor, type VoteToken } from "./tokens.ts";
 import * as words from "./vote-words.ts";
 
 /** A choice, or the player whose choice is endorsed. */
@@ -38,6 +38,7 @@ const BEFORE_TARGETS = phrases(":", "-", "--", "=", "]", "|");
 const BEFORE_EXCEPT = phrases(",", "(", "-");
 const EACH = phrases("all", "both");
 const PROPOSALS = phrases("proposals", "proposals this week", "of them", "of these");
+const NAMES_A_VOTE = /^(?:chang|switch|votes?$)/;
 const BECOMES = phrases("to", "is");
 const EVERY = [
   ["rest", words.THE_REST],
@@ -58,9 +59,7 @@ export function takeClause(cursor: TokenCursor, vocabulary: words.Vocabulary): V
 
 function numbersFirst(cursor: TokenCursor, vocabulary: words.Vocabulary): VoteClause | null {
   // "Change 101 to PASS" is a vote, and "101 to pass" is not.
-  const aboutVote = /(?:^| )(?:chang|switch|votes?(?: |$))/.test(
-    spaced(cursor.tokens.slice(0, Math.min(cursor.at, 8))),
-  );
+  const aboutVote = cursor.tokens.slice(0, Math.min(cursor.at, 8)).some(({ text }) => NAMES_A_VOTE.test(text));
   // In "For 101 I vote AGAINST" and "My vote for 101 is AGAINST", the first word is not the vote.
   const leadsWithFor = /^[Ff]or$/.test(cursor.next?.written ?? "") && (cursor.at === 0 || cursor.textAt(-2) === "my");
   if (leadsWithFor) cursor.at++;
@@ -172,9 +171,9 @@ function takeSpans(cursor: TokenCursor, vocabulary: words.Vocabulary): NumberRan
 
 /** A title stands for its number, unless two open proposals have it. */
 function takeTitleAlone(cursor: TokenCursor, { titles }: words.Vocabulary): NumberRange[] {
-  const fitting = [...titles].filter(
-    ([, title]) => title[0] === cursor.textAt(0) && new TokenCursor(cursor.tokens, cursor.at).takeWords(title),
-  );
+  const first = cursor.textAt(0);
+  const standsHere = (title: string[]): boolean => new TokenCursor(cursor.tokens, cursor.at).takeWords(title);
+  const fitting = [...titles].filter(([, title]) => title[0] === first && standsHere(title));
   const [longest, next] = fitting.sort(([, a], [, b]) => b.length - a.length);
   if (!longest || longest[1].length === next?.[1].length || longest[1].every((word) => words.CHOICES.has(word)))
     return [];

@@ -70,6 +70,7 @@ const TITLE_LINE = new RegExp(
   "y",
 );
 const AFTER_COMMA = /(?<=rule, )[^\n,:;"“]{1,60}(?=:)/iy;
+const FIRST_WORD_OF_TEXT = /(?!Section)[A-Z]/y;
 const TEXT_START = /["“\ufffc]/y;
 const NAMES_WORDS = /[^\n]{0,60}?(?:["“]|paragraph|sentence)/y;
 const REMARK_IN_TITLE = new RegExp(String.raw`\((?:${CONDITION_WORD}|or|number|title|working)\b`);
@@ -122,7 +123,7 @@ function readHeader(scanner: Scanner, headed: RegExpExecArray | null): RuleHeade
     section: headed?.groups?.section ?? null,
     title: null,
   };
-  while (!scanner.atParagraphEnd && !(scanner.atLineEnd && scanner.sees(/[A-Z]/y) && !scanner.sees(/Section/y))) {
+  while (!scanner.atParagraphEnd && !(scanner.atLineEnd && scanner.sees(FIRST_WORD_OF_TEXT))) {
     if (scanner.take(FILLER)) continue;
     if (scanner.take(UNTITLED)) {
       header.untitled = true;
@@ -145,10 +146,8 @@ function readHeader(scanner: Scanner, headed: RegExpExecArray | null): RuleHeade
       if (placed.word) scanner.take(IN_BRACKETS);
       continue;
     }
-    const title =
-      header.title === null
-        ? scanner.attempt(() => readTitle(scanner, (header.number ?? header.section) !== null))
-        : null;
+    const isPlaced = (header.number ?? header.section) !== null;
+    const title = header.title === null ? scanner.attempt(() => readTitle(scanner, isPlaced)) : null;
     if (title === null)
       return scanner.take(COLON) || (scanner.sees(TEXT_START) && (!headed || scanner.atLineEnd)) ? header : null;
     header.title = title;

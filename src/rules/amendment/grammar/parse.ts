@@ -124,9 +124,7 @@ class ProposalReader {
     if (enclosure) this.readEnclosure(scanner, enclosure);
     else if (scanner.take(PREAMBLE)) this.isAfterPreamble = true;
     else if (heading) this.startPart(scanner, heading);
-    else if (!scanner.take(BETWEEN_PARTS) && !this.takeLabelled(scanner)) {
-      this.readSentence(scanner, isNewParagraph);
-    }
+    else if (!scanner.take(BETWEEN_PARTS) && !this.takeLabelled(scanner)) this.readSentence(scanner, isNewParagraph);
   }
 
   /** Where a rule's prose may start, "Reason:" or "Author:" could be its first word. */
@@ -148,11 +146,9 @@ class ProposalReader {
     if (kind === "braces" && isBlock && above?.kind === "braces" && above.isBlock && !holdsInstructions) {
       giveUp({ reason: "braces", text: excerpt(written) });
     }
-    if (!isBlock || !(kind === "fence" || (kind === "braces" && holdsInstructions))) {
-      passRemark(scanner, enclosure);
-    } else {
-      this.readNested(enclosure, isAnnounced);
-    }
+    const isNested = isBlock && (kind === "fence" || (kind === "braces" && holdsInstructions));
+    if (isNested) this.readNested(enclosure, isAnnounced);
+    else passRemark(scanner, enclosure);
   }
 
   /** Reads the instructions that stand in braces or between fences. */
@@ -241,7 +237,7 @@ class ProposalReader {
     return { ...instruction, title: instruction.title ?? title, section: instruction.section ?? section };
   }
 
-  /** The parts of a proposal of some type of the game's own may belong somewhere other than the ruleset. */
+  /** Prose is a rule only in an Enactment, and not within a type of the game's own, whose parts may belong elsewhere. */
   private enactsProse(): boolean {
     const { type } = this.source;
     if (!this.heading) return type !== null && readTag(type) === "enactment";

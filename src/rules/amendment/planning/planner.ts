@@ -3,18 +3,20 @@ import { findMarks } from "../../marks/find-marks.ts";
 import type { Grant } from "../../marks/grants.ts";
 import { readGrant } from "../../marks/read-grant.ts";
 import type { Alteration, ClearPlan, PlanContext, PlanSource } from "../../plan.ts";
+import { fillRecipe } from "../../recipes/fill.ts";
 import { readNames } from "../../term-values.ts";
 import { WorkingCopy } from "../apply-edits.ts";
 import { excerpt, giveUp } from "../doubt.ts";
 import type { Guesses } from "../guesses.ts";
-import type {
-  Action,
-  Enactment,
-  Instruction,
-  RecipeInstruction,
-  Reference,
-  RuleInstruction,
-  Setting,
+import {
+  type Action,
+  type Enactment,
+  type Instruction,
+  plainText,
+  type RecipeInstruction,
+  type Reference,
+  type RuleInstruction,
+  type Setting,
 } from "../instruction.ts";
 import { describes, sameTitle } from "../titles.ts";
 import { withoutLeadingZeros } from "../words.ts";
@@ -26,7 +28,6 @@ import { keepInStep } from "./in-step.ts";
 import { splitOffTitle, withoutLabel } from "./labels.ts";
 import { moveEdit } from "./move-edit.ts";
 import { NewNumbers } from "./new-numbers.ts";
-import { instructionsOfRecipe } from "./recipe.ts";
 import { replacementAt } from "./replacement.ts";
 import { tableEdit } from "./table-edit.ts";
 import { textEdit } from "./text-edit.ts";
@@ -104,8 +105,12 @@ export class Planner {
     return { kind: "clear", ...this.steps, changes, touches };
   }
 
-  private useRecipe(instruction: RecipeInstruction): void {
-    for (const each of instructionsOfRecipe(instruction, this.copy.wordings)) this.follow(each);
+  private useRecipe({ recipe, number, answers }: RecipeInstruction): void {
+    const filled = fillRecipe(recipe, answers, this.copy.wordings);
+    if ("wanted" in filled) giveUp({ reason: "bad-blank", ...filled, text: excerpt(filled.text) });
+    const { title, text, settings } = filled;
+    if (text) this.enact({ verb: "enact", number, section: null, title, text: plainText(text, "exact") });
+    for (const setting of settings) this.set({ verb: "set", ...setting, was: null, rule: null });
   }
 
   private award(player: string, points: number): void {

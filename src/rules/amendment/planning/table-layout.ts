@@ -93,14 +93,10 @@ export class TableLayout {
 
   private drawBorder(old: string, widths: number[]): string {
     const fill = /[-=_─═]/.exec(old)?.[0] ?? "-";
-    const joint = JOINT.exec(old.slice(1, -1))?.[0];
-    const line = widths.map((width) => fill.repeat(width)).join(this.gapOfBorder(old, fill, joint));
+    const joint = JOINT.exec(old.slice(1, -1))?.[0] ?? fill;
+    const gap = this.style !== "spaced" ? fill + joint + fill : old.includes(" ") ? "  " : fill + fill;
+    const line = widths.map((width) => fill.repeat(width)).join(gap);
     return this.style === "walled" ? old.charAt(0) + fill + line + fill + old.slice(-1) : line;
-  }
-
-  private gapOfBorder(old: string, fill: string, joint = fill): string {
-    if (this.style !== "spaced") return fill + joint + fill;
-    return old.includes(" ") ? "  " : fill + fill;
   }
 }
 
