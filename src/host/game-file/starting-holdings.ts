@@ -89,7 +89,7 @@ export function startingHoldings(file: GameFile, declared: Declared): HoldingCha
 
 function undeclared(what: string, known: readonly { name: string }[]): string {
   const names = known.map(({ name }) => name).join(", ");
-  return `is not ${what} that the rules declare. ${names ? `Those that can be given here are ${names}.` : "See docs/terms.md."}`;
+  return `is not ${what} that the rules declare. ${names ? `Those that can be given here are ${names}.` : "See docs/marks.md."}`;
 }
 
 function misplaced(holding: Holding, owner: Owner): string | null {
