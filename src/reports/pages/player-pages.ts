@@ -5,14 +5,13 @@ import { scoreUnder } from "../../rules/terms.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { LedgerEntry } from "../../views/visible-history.ts";
 import { scoreRows } from "../holdings/score-view.ts";
-import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { chartView, MOST_LINES } from "./chart-view.ts";
-import { docketRows } from "./docket.ts";
+import { publishedRow } from "./docket.ts";
 import { holdingsOfPlayer } from "./holding-pages.ts";
 import { causeView } from "./ledger-pages.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import type { Page } from "./page.ts";
+import { type Page, roundName } from "./page.ts";
 import type { ScoreEntry } from "./rows.ts";
 
 const ENTRIES_ON_A_PAGE = 100;
@@ -26,7 +25,7 @@ export function scoresPage(record: PublicRecord): Page {
   const listed = new Set(scores.map(({ id }) => id));
   const view = {
     scores,
-    changedIn: gains.size > 0 ? sayRound(record, round) : null,
+    changedIn: gains.size > 0 ? roundName(record, round) : null,
     chart: chartView(record, [...listed].slice(0, MOST_LINES).map(playerOwner), scoreUnder(game.terms)),
     former: allPlayers(game).filter(({ id }) => !listed.has(id)),
   };
@@ -61,7 +60,10 @@ export function playerPage(record: PublicRecord, id: number, path: string): Page
     holdings: isNewest && standing !== "left" ? holdingsOfPlayer(record, id) : [],
     docket: ofDocket && {
       share: ofDocket,
-      rows: docketRows(record, numbers.slice(ofDocket.skip, ofDocket.skip + ofDocket.take)).reverse(),
+      rows: numbers
+        .slice(ofDocket.skip, ofDocket.skip + ofDocket.take)
+        .map((number) => publishedRow(record, number))
+        .reverse(),
     },
     ledger: ofLedger && { share: ofLedger, rows: ledgerRows(record, id, ofLedger) },
   };
@@ -89,7 +91,7 @@ function ledgerRows(record: PublicRecord, player: number, { skip, take }: ListPa
   }
   return [...rows.values()].reverse().map(({ entry, proposals }) => ({
     round: entry.round,
-    roundName: sayRound(record, entry.round),
+    roundName: roundName(record, entry.round),
     each: entry.points,
     cause: { ...causeView(record, entry), proposals },
   }));

@@ -2,11 +2,10 @@ import { nameOrNull } from "../../game/people.ts";
 import type { RecordedPoint, Ruling } from "../../game/state.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
-import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
-import { docketRows } from "./docket.ts";
+import { publishedRow } from "./docket.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import type { Page } from "./page.ts";
+import { type Page, roundName } from "./page.ts";
 import { type Passage, passage } from "./passage.ts";
 import type { PointRow, RulingRow } from "./rows.ts";
 
@@ -40,7 +39,7 @@ export function pointWithWords(record: PublicRecord, point: RecordedPoint): Poin
   const shown = ({ text, judge, round }: Ruling): RulingRow => ({
     judge: nameOrNull(record.game, judge),
     words: words(text, round),
-    roundName: sayRound(record, round),
+    roundName: roundName(record, round),
   });
   return {
     ...pointView(record, point),
@@ -48,6 +47,6 @@ export function pointWithWords(record: PublicRecord, point: RecordedPoint): Poin
     question: words(text, round),
     overruled: overruled.map((one) => ({ ...shown(one), by: one.by })),
     standing: ruling && shown(ruling),
-    appeal: appeal === null ? null : (docketRows(record, [appeal])[0] ?? null),
+    appeal: appeal === null ? null : publishedRow(record, appeal),
   };
 }

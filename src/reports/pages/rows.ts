@@ -17,6 +17,7 @@ export type Cited<Mark> = Mark & { rule: string; id: number | undefined };
 /** A published proposal's line in a list. */
 export interface DocketRow extends Pick<VisibleProposal, "number" | "title" | "type" | "status" | "appeals"> {
   author: string | null;
+  round: number;
   outcome: string;
   count: string | null;
 }

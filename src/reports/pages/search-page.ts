@@ -4,10 +4,9 @@ import { withoutControls } from "../../text/controls.ts";
 import { withoutBorders } from "../../text/tables.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
-import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
-import { docketRow, roundOf } from "./docket.ts";
-import type { Page } from "./page.ts";
+import { publishedRow } from "./docket.ts";
+import { type Page, roundName } from "./page.ts";
 import { withMasksShown } from "./render-page.ts";
 
 /** What `search.js` can find. */
@@ -87,14 +86,11 @@ function rules({ game, history, index }: PublicRecord): Findable[] {
 }
 
 function proposalsFrom(record: PublicRecord, first: number): Findable[] {
-  return record.index.publishedBetween(first, first + NUMBERS_IN_A_FILE - 1).flatMap((number): Findable[] => {
-    const proposal = record.history.proposal(number);
-    if (!proposal) return [];
-    const { title, outcome, author } = docketRow(record, proposal);
-    const about = [outcome, sayRound(record, roundOf(proposal)), author].filter(Boolean).join(" · ");
+  return record.textsBetween(first, first + NUMBERS_IN_A_FILE - 1).map(({ number, text, draft }) => {
+    const { title, outcome, round, author } = publishedRow(record, number);
+    const about = [outcome, roundName(record, round), author].filter(Boolean).join(" · ");
     const path = `proposals/${number}.html`;
-    const text = `${proposal.text} ${proposal.draft?.text ?? ""}`;
-    return [{ kind: "proposal", path, number: String(number), title, about, text }];
+    return { kind: "proposal", path, number: String(number), title, about, text: `${text} ${draft ?? ""}` };
   });
 }
 
