@@ -20,6 +20,7 @@ test("votes that are open together each show their own deadline, and a draft sta
   );
   expect(inside("p", files["proposals/11.html"])[1]).toMatch(/^Voting closes on Monday 21 [^.]*\. How to vote$/);
   expect(wordsOf(files["proposals/11.html"])).toMatch(/somehow\. As drafted by the author.*It would amend Rule 2/);
+  expect(files["search/proposals-0.js"]).toContain(String.raw`somehow. In Rule 2, replace \"3 days\" with \"4 days\".`);
 
   await table.wait(4 * DAY);
   expect(wordsOf((await published(table))["index.html"])).toContain("Decided this week 12 Tea");
