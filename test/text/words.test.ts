@@ -20,7 +20,7 @@ test.each([
   expect(readNumberWords(written)).toBe(number);
 });
 
-test("every number below a hundred is read back from its words", () => {
+test("every number below a thousand is read back from its words", () => {
   for (let number = 0; number < 1000; number++) expect(readNumberWords(inWords(number))).toBe(number);
 });
 
