@@ -1,4 +1,5 @@
 import type { ParsedMail } from "mailparser";
+import { matchesAny } from "../text/patterns.ts";
 import { htmlText } from "./html-text.ts";
 import { isTooHeavy } from "./html-weight.ts";
 
@@ -42,7 +43,7 @@ function htmlIsTruer(html: string, text: string, subject: string): boolean {
     PROPOSAL_IN_SUBJECT.test(subject) || TEXT_FOR_THE_RECORD.test(subject) || TEXT_FOR_THE_RECORD.test(text);
   // It also shows struck-out words as any others, may give each cell of a table a line of its own, and may number
   // every list from 1.
-  return lostItsLineBreaks || mustBeExact || [STRUCK_OUT, TABLE, NUMBERED_BY_HAND].some((mark) => mark.test(html));
+  return lostItsLineBreaks || mustBeExact || matchesAny(html, STRUCK_OUT, TABLE, NUMBERED_BY_HAND);
 }
 
 function exceeds(text: string, pattern: RegExp, most: number): boolean {

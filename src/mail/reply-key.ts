@@ -1,3 +1,5 @@
+import { hasWords } from "../text/words.ts";
+
 /** A reply key, wherever it stands and whatever a client has done to its case. */
 const KEY = /nk-[a-z0-9]{20}/gi;
 const KEY_WITH_LABEL = new RegExp(`(?:reply key:? {0,3})?${KEY.source}`, "gi");
@@ -22,5 +24,5 @@ export function withoutKeys(text: string): string {
 
 /** Also the label alone, since a client may wrap the line before the key. */
 export function isKeyLine(text: string): boolean {
-  return hasKey(text) ? !/[\p{L}\p{N}]/u.test(withoutKeys(text)) : /^\s*reply key:\s*$/i.test(text);
+  return hasKey(text) ? !hasWords(withoutKeys(text)) : /^\s*reply key:\s*$/i.test(text);
 }

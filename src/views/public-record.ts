@@ -33,20 +33,13 @@ export function publicRecord(store: Store): PublicRecord {
   const [index, queries] = [new PageIndex(store.database), new PageQueries(store.database)];
   const inHiding = Object.values(store.game.proposals).filter((proposal) => !knowsAuthor("public", proposal));
   const anonymous = new Set([...inHiding.map(({ number }) => number), ...queries.voidedInHiding()]);
-  // Each of a player's many pages asks for their whole list.
-  const byAuthor = new Map<number, number[]>();
-  const proposalsKnownBy = (player: number): number[] => {
-    const numbers = byAuthor.get(player) ?? queries.publishedBy(player).filter((number) => !anonymous.has(number));
-    byAuthor.set(player, numbers);
-    return numbers;
-  };
   return {
     ...visible,
     index,
     startRound: (index.firstRound() ?? game.stage.round + 1) - 1,
     ruleIds: new Map(Object.values(game.rules).map(({ number, id }) => [number, id])),
     debated: index.debatedOnly(),
-    proposalsKnownBy,
+    proposalsKnownBy: (player) => queries.publishedBy(player).filter((number) => !anonymous.has(number)),
     textsBetween: (first, last) => queries.textsBetween(first, last).map(mask),
     newsAbout: (proposal) => history.told(queries.newsAbout(proposal)),
     ledgerPart: (player, skip, take) => queries.ledgerPart(player, skip, take).map(mask),

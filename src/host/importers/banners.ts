@@ -1,4 +1,4 @@
-import { endsSentence } from "../../text/sentences.ts";
+import { endsSentence, introduces } from "../../text/sentences.ts";
 import { linesBetween, looksLikeTitle, type RulesetLine, type RulesetText, wordsAbove } from "./lines.ts";
 import { isListNumber, isProse, readNumbered } from "./numbered-line.ts";
 
@@ -71,7 +71,7 @@ function isHeading({ top, inside }: Banner, aboveRules: boolean): boolean {
   if (description.length > 0 && !isBox && !/^[=═#*]/.test(top.words)) return false;
   const before = wordsAbove(top);
   if (!before) return true;
-  const isRuleText = /:-?$/.test(before.words) || top.indent > before.indent + 1;
+  const isRuleText = introduces(before.words) || top.indent > before.indent + 1;
   const isAllTheRuleSays = readNumbered(before) !== null && !endsSentence(before.words);
   return !isRuleText && !isAllTheRuleSays;
 }

@@ -113,17 +113,17 @@ export function isWords({ kind }: RulesetLine): boolean {
 }
 
 /** Neither blank nor a ruler. */
-export function hasWords({ kind }: RulesetLine): boolean {
+export function hasContent({ kind }: RulesetLine): boolean {
   return kind === "words" || kind === "code";
 }
 
 export function wordsBelow({ below }: RulesetLine): RulesetLine | undefined {
-  while (below && !hasWords(below)) below = below.below;
+  while (below && !hasContent(below)) below = below.below;
   return below;
 }
 
 export function wordsAbove({ above }: RulesetLine): RulesetLine | undefined {
-  while (above && !hasWords(above)) above = above.above;
+  while (above && !hasContent(above)) above = above.above;
   return above;
 }
 

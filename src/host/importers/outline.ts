@@ -1,4 +1,5 @@
 import { hasStop, STOPS } from "../../text/sentences.ts";
+import { startsInLowerCase } from "../../text/words.ts";
 import { type RulesetHeading, statusIn } from "./headings.ts";
 
 import {
@@ -121,7 +122,7 @@ function shortLines(lines: RulesetLine[]): Found[] {
     if (line.kind !== "words" || !isTitle(line.words) || line.words.split(" ").length > 8) continue;
     const startsAfresh = line.follows !== "words" || titles.has(line.above);
     const next = wordsBelow(line);
-    if (startsAfresh && next && !/^\p{Ll}/u.test(next.words)) titles.add(line);
+    if (startsAfresh && next && !startsInLowerCase(next.words)) titles.add(line);
   }
   const found = lines.filter((line) => titles.has(line));
   // With no sentence below any of them, they are only a list.

@@ -3,6 +3,7 @@ import { sayExpected } from "../../reports/holdings/held-words.ts";
 import { readHeld } from "../../rules/marks/held.ts";
 import { findHolding, type Holding } from "../../rules/marks/holding.ts";
 import { nameKey } from "../../text/names.ts";
+import { hasWords } from "../../text/words.ts";
 import { type Entrant, PLAYER_NAME } from "../game-file/game-schema.ts";
 import { playerFinder } from "../game-file/starting-holdings.ts";
 import { UserError } from "../user-error.ts";
@@ -35,7 +36,7 @@ export function readRoster(path: string, declared: readonly Holding[] = []): Ros
   const lines = text.split("\n");
   const header = findHeader(lines, path);
   for (const [index, line] of lines.slice(0, header.line - 1).entries()) {
-    if (!/[\p{L}\p{N}]/u.test(line) || /^"?sep=/i.test(line)) continue;
+    if (!hasWords(line) || /^"?sep=/i.test(line)) continue;
     roster.leftOut.push({ line: index + 1, says: `${quotedStart(line)} is above the header.` });
   }
   const { places, holdings } = placeColumns(header, declared, roster);

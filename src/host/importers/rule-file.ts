@@ -2,7 +2,7 @@
 import { basename, dirname, extname } from "node:path";
 import { parseDocument } from "yaml";
 import type { Document } from "./document.ts";
-import { blankOpening, hasWords, isWords, type RulesetText, splitRulesetText, wordsBelow } from "./lines.ts";
+import { blankOpening, hasContent, isWords, type RulesetText, splitRulesetText, wordsBelow } from "./lines.ts";
 import { impliedStart, isBare, type Numbered, readNumbered } from "./numbered-line.ts";
 import { quotedStart } from "./remark.ts";
 import { trimBody } from "./rule-text.ts";
@@ -42,7 +42,7 @@ export function parseRuleFile(document: Document, number: string): Volume {
   const { path } = document;
   const { fields, page } = splitFrontMatter(document);
   const volume = emptyVolume(document);
-  const first = page.lines.find(hasWords);
+  const first = page.lines.find(hasContent);
   if (!first) return { ...volume, leftOut: [{ line: 1, says: `Rule ${number} has no text.` }] };
 
   const opening = readNumbered(first);

@@ -1,4 +1,5 @@
 import { compareNumbers } from "../../rules/rule.ts";
+import { startsWithCapital } from "../../text/words.ts";
 import { readHeading } from "./headings.ts";
 import {
   isUnderlined,
@@ -197,7 +198,7 @@ const LEADS_ON = /(?:,|\b(?:rules?|section|proposal|see|of|in|to|by|under|than|a
 function resembles(page: RulesetText, one: Numbered, layout: Layout): boolean {
   if (one.line.follows === "break") return one.labelled || one.separator !== " " || layout.separator === " ";
   const above = one.line.follows === "words" ? one.line.above : undefined;
-  const isTitle = looksLikeTitle(one.rest) && /^\p{Lu}/u.test(one.line.below?.words ?? "");
+  const isTitle = looksLikeTitle(one.rest) && startsWithCapital(one.line.below?.words ?? "");
   const runsOn =
     above &&
     !isTitle &&

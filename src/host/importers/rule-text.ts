@@ -1,5 +1,6 @@
 import { LIST_ITEM } from "../../text/lists.ts";
 import { hasRows } from "../../text/tables.ts";
+import { startsInLowerCase } from "../../text/words.ts";
 import { looksLikeTitle, mostOf, type RulesetLine, type RulesetText } from "./lines.ts";
 import type { Numbered } from "./numbered-line.ts";
 
@@ -59,7 +60,7 @@ export function hasTitleBelow({ start, body: [first, second] }: Block): boolean 
 }
 
 function runsOn({ start, body: [first] }: Block): boolean {
-  return first !== undefined && first === start.line.below && /^\p{Ll}/u.test(first.words);
+  return first !== undefined && first === start.line.below && startsInLowerCase(first.words);
 }
 
 function hasEvidentTitle(block: Block): boolean {

@@ -7,7 +7,7 @@ import { markContents } from "./contents.ts";
 import type { Document } from "./document.ts";
 import { type RulesetHeading, readHeading } from "./headings.ts";
 import {
-  hasWords,
+  hasContent,
   linesBetween,
   looksLikeTitle,
   type RulesetLine,
@@ -111,7 +111,7 @@ function findHeadings(page: RulesetText, starts: readonly Numbered[]): RulesetHe
   const headings: RulesetHeading[] = [];
   let aboveRules = true;
   for (const line of page.lines.toReversed()) {
-    if (!hasWords(line) || (line.kind === "code" && aboveRules)) continue;
+    if (!hasContent(line) || (line.kind === "code" && aboveRules)) continue;
     const isStart = startLines.has(line);
     const heading: RulesetHeading | null =
       isStart || line.level > ruleLevel ? null : readHeading(page, line, aboveRules);
@@ -161,7 +161,7 @@ function cutIntoBlocks(
 
 /** Where a ruler or a signature's dashes end the last rule's text. */
 function footerAt({ rest }: Numbered, lines: RulesetLine[]): number {
-  const textAt = endsSentence(rest) ? -1 : lines.findIndex(hasWords);
+  const textAt = endsSentence(rest) ? -1 : lines.findIndex(hasContent);
   const found = lines.findIndex(({ kind, words }, index) => {
     const freeRuler = kind === "ruler" && lines[index - 1]?.kind === "blank" && lines[index + 1]?.kind === "blank";
     return index > textAt && (freeRuler || words === "--");

@@ -1,6 +1,7 @@
 import { LIST_ITEM } from "../../text/lists.ts";
 import { type Span, slice } from "../../text/spans.ts";
 import { isRowOrBorder, tablesIn } from "../../text/tables.ts";
+import { startsInLowerCase } from "../../text/words.ts";
 
 /**
  * What a line of someone's plain text is. A `drawn` line is part of a table and must keep every space. Prose `starts`
@@ -44,7 +45,7 @@ function runsOn(above: string, line: string, margin: number): boolean {
   if (LABELLED.test(line) && (LABELLED.test(above) || above.endsWith(":"))) return false;
   const [firstWord = ""] = line.trimStart().split(" ", 1);
   const needed = above.length + 1 + firstWord.length;
-  if (/^\p{Ll}/u.test(firstWord)) {
+  if (startsInLowerCase(firstWord)) {
     const hangs = /^\s/.test(line) && LIST_ITEM.test(above);
     return hangs || needed > MARGIN.usual || (margin >= MARGIN.narrowest && needed > margin);
   }

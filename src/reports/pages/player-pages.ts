@@ -12,6 +12,7 @@ import { holdingsOfPlayer } from "./holding-pages.ts";
 import { causeView } from "./ledger-pages.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
 import { type Page, roundName } from "./page.ts";
+import { PerRecord } from "./per-record.ts";
 import type { ScoreEntry } from "./rows.ts";
 
 const ENTRIES_ON_A_PAGE = 100;
@@ -37,8 +38,15 @@ export function ledgerParts({ index }: PublicRecord, id: number): ListPart[] {
   return partsOf(`players/${id}`, index.ledgerLength(id), ENTRIES_ON_A_PAGE);
 }
 
+/** Each of a player's many pages asks for their whole list. */
+const BY_AUTHOR = new PerRecord<number, readonly number[]>();
+
+function proposalsBy(record: PublicRecord, id: number): readonly number[] {
+  return BY_AUTHOR.get(record, id, () => record.proposalsKnownBy(id));
+}
+
 export function authorParts(record: PublicRecord, id: number): ListPart[] {
-  const { length } = record.proposalsKnownBy(id);
+  const { length } = proposalsBy(record, id);
   return partsOf(`players/${id}-proposals`, length, PROPOSALS_ON_A_PAGE, `players/${id}.html`);
 }
 
@@ -49,7 +57,7 @@ export function playerPage(record: PublicRecord, id: number, path: string): Page
   if (!ofLedger && !ofDocket) return null;
   const { name, formerNames, standing } = playerWithId(record.game, id);
   const score = scoreOf(record.game, id);
-  const numbers = record.proposalsKnownBy(id);
+  const numbers = proposalsBy(record, id);
   const isNewest = ofLedger !== undefined && ofDocket !== undefined;
   const won = record.game.winners.includes(id);
   const view = {

@@ -1,4 +1,5 @@
 import { nearest } from "../../text/typos.ts";
+import { hasWords } from "../../text/words.ts";
 import { TERM_NAMES, termsCalled } from "../term-table.ts";
 import { isHookMark, MECHANIC_NAMES } from "./mark-names.ts";
 
@@ -16,7 +17,7 @@ export function isWikiLink(inside: string): boolean {
   const [target = ""] = inside.split("|");
   const [name = "", value] = target.toLowerCase().split(/ ?: ?/);
   if (value !== undefined && termsCalled(name).length > 0) return false;
-  if (!/[\p{L}\p{N}]/u.test(target) || SIGN_OF_FORMULA.test(target)) return false;
+  if (!hasWords(target) || SIGN_OF_FORMULA.test(target)) return false;
   if (value !== undefined) return NAMESPACED.test(inside) && !isNearName(name);
   return inside.includes("|") || PAGE_TITLE.test(target) || !lacksColon(name);
 }
