@@ -3,6 +3,7 @@ import { isSpecialRuleset } from "../rules/amendment/structure/headings.ts";
 import { readProvisos } from "../rules/amendment/structure/provisos.ts";
 import { changedMarks } from "../rules/marks/changes.ts";
 import { findMarks, squash } from "../rules/marks/find-marks.ts";
+import type { TakenBy } from "../rules/marks/phrase-overlap.ts";
 import type { ClearPlan, Dependence, Filing, Plan, PlanContext, PlanSource } from "../rules/plan.ts";
 import { compareTerms, rulesAfter } from "../rules/term-changes.ts";
 import { type MarkName, TERM_NAMES, termsCalled } from "../rules/term-table.ts";
@@ -20,7 +21,7 @@ import { type Game, rulesInForce } from "./state.ts";
 type Readable = Pick<Proposal, "number" | "author" | "title" | "type" | "text" | "draft" | "appeals">;
 
 /** What planning needs besides the live game. */
-export type Planning = Pick<PlanContext, "past" | "takenBy">;
+export type Planning = Pick<PlanContext, "past"> & { takenBy: TakenBy };
 
 /** How many proposals one may come to depend on without saying so. */
 const MOST_MAKERS = 5;

@@ -2,9 +2,11 @@ import type { DecisionContext, Past } from "../game/context.ts";
 import { followMoves } from "../game/deadlines.ts";
 import type { Cause, Events, GameEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
+import { HOST } from "../game/people.ts";
 import type { Game, Moment } from "../game/state.ts";
 import { takenBy } from "../moves/taken-phrases.ts";
-import type { Troubles } from "../reports/receipts/status-view.ts";
+import type { Task } from "../reports/receipts/task.ts";
+import { moderatorsTasks } from "../reports/receipts/tasks-view.ts";
 import type { Store } from "../store/store.ts";
 import type { Viewer } from "../views/viewer.ts";
 import { type Visible, visibleTo } from "../views/visible.ts";
@@ -49,8 +51,13 @@ export class UnitOfWork implements DecisionContext {
     return visibleTo(this.store, viewer, this.game);
   }
 
-  troubles(): Troubles {
-    return { tasks: faultTasks(this.store, this.now), overdue: overdue(this.store, this.now) };
+  /** All that awaits the moderator. */
+  tasks(): Task[] {
+    return [...faultTasks(this.store, this.now), ...moderatorsTasks(this.visibleTo(HOST), this.now, takenBy)];
+  }
+
+  overdue(): string[] {
+    return overdue(this.store, this.now);
   }
 
   record(event: GameEvent, cause = this.cause): void {

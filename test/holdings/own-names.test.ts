@@ -52,3 +52,14 @@ test("a proposal cannot give an action a command's phrase, by mail or in the edi
   expect(await statusOf(table)).toContain('could be the command "leave"');
   expect(await table.host("settle 1 as written")).toMatchObject([{ kind: "refused" }]);
 });
+
+test("the moderator is not offered a settlement that would give an action a command's phrase", async () => {
+  const table = await startGame();
+  await table.propose("Bo", "Going", 'Append to Rule 77: "Players may go. [[action: leave; add 1 to score]]"');
+  await decide(table);
+  await table.host("edit rules because it was missing", 'Enact Rule 77: "There is a door."');
+
+  const status = await statusOf(table);
+  expect(status).toContain('could be the command "leave"');
+  expect(status).not.toContain("as written");
+});

@@ -27,7 +27,7 @@ export interface Asking {
   actor: Actor;
   now: number;
   verbs: readonly Verb[];
-  troubles: () => Troubles;
+  troubles: Troubles;
 }
 
 const MOST_HITS = 15;
@@ -47,7 +47,7 @@ export function writeAnswer(query: Exclude<Query, { kind: "preview" }>, asking: 
       });
     case "status":
       return page({
-        ...statusView(visible, actor, now, asking.troubles),
+        ...statusView(visible, actor, asking.troubles),
         ...timingStatus(visible, actor.player?.id ?? null),
         holdings: holdingsStatus(game, actor.player?.id ?? null, now),
       });

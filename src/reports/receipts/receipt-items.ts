@@ -37,10 +37,9 @@ export interface MadeMove {
 }
 
 /** What outcomes are worded against. In a dry run `game` is not the store's. */
-export interface ReceiptSource {
+export interface ReceiptSource extends Troubles {
   game: Game;
   visibleTo(viewer: Actor): Visible;
-  troubles(): Troubles;
   now: number;
 }
 
@@ -156,7 +155,7 @@ function answerItem(
   if (query.kind === "preview") {
     return { kind: "proposal", action: "previewed", proposal: draftersView(visible, query.proposal) };
   }
-  const body = writeAnswer(query, { visible, actor, now, verbs, troubles: () => source.troubles() });
+  const body = writeAnswer(query, { visible, actor, now, verbs, troubles: source });
   return Array.isArray(body)
     ? { kind: "answer", body, tellsStage: query.kind === "status", ballot: ballotWith(query, visible, actor) }
     : refusedItem(game, lineOf(game, move), body.refusal);

@@ -1,8 +1,10 @@
+import type { Planning } from "../../game/interpret.ts";
 import { editsOf, likelyPlan, planFor } from "../../game/interpret.ts";
 import { currentPlayers } from "../../game/people.ts";
 import type { Waiting } from "../../game/proposal.ts";
 import { type Game, rulesInForce } from "../../game/state.ts";
 import { printPlan } from "../../rules/amendment/print.ts";
+import type { TakenBy } from "../../rules/marks/phrase-overlap.ts";
 import type { ClearPlan, Plan } from "../../rules/plan.ts";
 import type { Visible } from "../../views/visible.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
@@ -12,13 +14,14 @@ import { say } from "../wording/templates.ts";
 import type { Task } from "./task.ts";
 
 /** A decided proposal that awaits the moderator, with the quickest way to settle it against the rules as they now are. */
-export function settlementTask(visible: Visible, proposal: VisibleProposal, waiting: Waiting): Task {
-  const { game } = visible;
+export function settlementTask(visible: Visible, proposal: VisibleProposal, waiting: Waiting, takenBy: TakenBy): Task {
+  const { game, history } = visible;
+  const planning = { past: history, takenBy };
   const { number, title, text, draft } = proposal;
   const { reason } = waiting;
   const isToUndo = reason === "no-longer-adopted" || reason === "lost-its-ground";
-  const currentPlan = isToUndo || reason === "behind" ? null : planNow(visible, proposal);
-  const suggestion = currentPlan && suggestionFor(visible, proposal, currentPlan);
+  const currentPlan = isToUndo || reason === "behind" ? null : planFor(game, planning, proposal, editsOf(proposal));
+  const suggestion = currentPlan && suggestionFor(visible, planning, proposal, currentPlan);
   const fitsNow = suggestion?.command === "as written";
   const current =
     waiting.reason === "doubt" && proposal.plan.kind === "doubtful" && currentPlan?.kind === "doubtful"
@@ -50,15 +53,12 @@ export function settlementTask(visible: Visible, proposal: VisibleProposal, wait
   };
 }
 
-/** Reports do not know the commands, but an action that would take one over will always do so. */
-function planNow({ game, history }: Visible, proposal: VisibleProposal): Plan {
-  const { plan } = proposal;
-  const isTaken =
-    plan.kind === "doubtful" && plan.doubt.reason === "bad-mark" && plan.doubt.problem.reason === "taken-phrase";
-  return isTaken ? plan : planFor(game, { past: history }, proposal, editsOf(proposal));
-}
-
-function suggestionFor(visible: Visible, proposal: VisibleProposal, currentPlan: Plan): Task["suggestion"] {
+function suggestionFor(
+  visible: Visible,
+  planning: Planning,
+  proposal: VisibleProposal,
+  currentPlan: Plan,
+): Task["suggestion"] {
   const { number } = proposal;
   // Only an undecided proposal is shown with all that it would do.
   const viewOf = (plan: ClearPlan): ProposalView =>
@@ -66,7 +66,7 @@ function suggestionFor(visible: Visible, proposal: VisibleProposal, currentPlan:
   if (currentPlan.kind === "clear")
     return { number, command: "as written", guesses: [], proposal: viewOf(currentPlan) };
   const likely = proposal.plan.kind === "doubtful" && proposal.plan.likely;
-  const plan = likelyPlan(visible.game, { past: visible.history }, proposal);
+  const plan = likelyPlan(visible.game, planning, proposal);
   if (!likely || plan?.kind !== "clear") return undefined;
   return { number, command: "as suggested", guesses: sayGuesses(likely), proposal: viewOf(plan) };
 }

@@ -6,7 +6,6 @@ import { moversToCome } from "../../game/turn-order.ts";
 import type { Mailroom, Visible } from "../../views/visible.ts";
 import { sayChoice } from "../lawmaking/proposal-view.ts";
 import type { Task } from "./task.ts";
-import { moderatorsTasks } from "./tasks-view.ts";
 
 interface OwnStatus {
   name: string;
@@ -27,10 +26,10 @@ interface Health {
   courierError: string | null;
 }
 
-/** What has gone wrong in serving the game, in words. Only a moderator is told. */
+/** What only a moderator is told, in words. It is worked out only when it is asked for. */
 export interface Troubles {
-  tasks: Task[];
-  overdue: string[];
+  tasks(): Task[];
+  overdue(): string[];
 }
 
 export interface StatusView {
@@ -45,19 +44,16 @@ export interface StatusView {
 }
 
 export function statusView(
-  visible: Visible,
+  { game, mailroom }: Visible,
   { player, moderator, address }: Actor,
-  now: number,
-  troubles: () => Troubles,
+  troubles: Troubles,
 ): StatusView {
-  const { tasks, overdue } = moderator ? troubles() : { tasks: [], overdue: [] };
-  const { game, mailroom } = visible;
   return {
     open: proposalsThatAre(game, "voting").map(({ number, title }) => ({ number, title })),
     order: moversToCome(game),
     own: player && ownStatus(game, player),
-    tasks: moderator ? [...tasks, ...moderatorsTasks(visible, now)] : null,
-    overdue,
+    tasks: moderator ? troubles.tasks() : null,
+    overdue: moderator ? troubles.overdue() : [],
     health: mailroom && health(mailroom, address !== null),
   };
 }

@@ -2,6 +2,7 @@ import { zoneOf } from "../../game/calendar.ts";
 import { audience, nameOf, playerAt } from "../../game/people.ts";
 import { needsModerator } from "../../game/proposal.ts";
 import type { Game, ManualTask, PointOfOrder } from "../../game/state.ts";
+import type { TakenBy } from "../../rules/marks/phrase-overlap.ts";
 import { DAY } from "../../rules/term-values.ts";
 import type { Visible } from "../../views/visible.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
@@ -12,7 +13,7 @@ import type { Task } from "./task.ts";
 
 const BOUNCES = { within: 30 * DAY, atLeast: 3 };
 
-export function moderatorsTasks(visible: Visible, now: number): Task[] {
+export function moderatorsTasks(visible: Visible, now: number, takenBy: TakenBy): Task[] {
   const { game, mailroom } = visible;
   if (!mailroom) return [];
   const { inbox, outbox } = mailroom;
@@ -21,7 +22,7 @@ export function moderatorsTasks(visible: Visible, now: number): Task[] {
   const inUse = new Set(bouncing.length > 0 ? Object.values(audience(game)).flat() : []);
   return [
     ...game.applicants.map((one) => ({ id: `applicant ${one.address}`, text: say("task", "applicant", one) })),
-    ...Object.values(game.proposals).flatMap((proposal) => proposalTask(visible, proposal) ?? []),
+    ...Object.values(game.proposals).flatMap((proposal) => proposalTask(visible, proposal, takenBy) ?? []),
     ...Object.values(game.tasks).map((task) => manualTask(game, task)),
     ...Object.values(game.pointsOfOrder).flatMap((point) => pointTask(visible, point) ?? []),
     ...holdingsTasks(visible),
@@ -38,11 +39,11 @@ export function moderatorsTasks(visible: Visible, now: number): Task[] {
   ];
 }
 
-function proposalTask(visible: Visible, proposal: VisibleProposal): Task | null {
+function proposalTask(visible: Visible, proposal: VisibleProposal, takenBy: TakenBy): Task | null {
   const { number, title, status, result, waiting } = proposal;
   if (status === "held")
     return { id: `held ${number}`, text: say("task", "held", { number, title, failures: result?.failures }) };
-  return waiting && needsModerator(waiting) ? settlementTask(visible, proposal, waiting) : null;
+  return waiting && needsModerator(waiting) ? settlementTask(visible, proposal, waiting, takenBy) : null;
 }
 
 function manualTask({ rules }: Game, { number, proposal, text, stale }: ManualTask): Task {

@@ -1,5 +1,5 @@
 import { reminderLead, remindersToCome } from "../../game/calendar.ts";
-import { allPlayers, HOST, mainAddress, playerAt } from "../../game/people.ts";
+import { allPlayers, mainAddress, playerAt } from "../../game/people.ts";
 import { pollOf, timerNameOf } from "../../game/polls.ts";
 import type { Proposal } from "../../game/proposal.ts";
 import type { Game, Player } from "../../game/state.ts";
@@ -8,12 +8,10 @@ import { owedBy, votable } from "../../game/voting.ts";
 import { actsLetter } from "../../reports/holdings/letter-views.ts";
 import { lineOf } from "../../reports/receipts/receipt-items.ts";
 import { groupItems, type ReceiptItem } from "../../reports/receipts/receipt-view.ts";
-import { moderatorsTasks } from "../../reports/receipts/tasks-view.ts";
 import { timingReminder } from "../../reports/timing/timing-view.ts";
 import { asViewer } from "../../views/viewer.ts";
 import { dayOf, spend } from "../allowance.ts";
 import { unconfirmedVotes } from "../intake/pending.ts";
-import { faultTasks } from "../loop/fault-tasks.ts";
 import type { UnitOfWork } from "../unit-of-work.ts";
 import { mailToAll } from "./mail-to-all.ts";
 import { post } from "./post.ts";
@@ -80,8 +78,8 @@ export function sendLateReceipts(work: UnitOfWork): void {
 
 /** Sends each moderator the tasks that they have not been told of, and a line for each of the others. */
 export function sendTasks(work: UnitOfWork): void {
-  const { game, store, now } = work;
-  const tasks = [...faultTasks(store, now), ...moderatorsTasks(work.visibleTo(HOST), now)];
+  const { game, store } = work;
+  const tasks = work.tasks();
   const current = game.moderators.flatMap((address) => tasks.map(({ id }) => `${address} ${id}`));
   const before = store.notes.get("told") ?? [];
   const told = new Set(before);

@@ -2,6 +2,7 @@ import { DateTime } from "luxon";
 import { declaredBy } from "../../game/holdings/current.ts";
 import { actorAt, allPlayers, HOST, isAddress, mainAddress, playerAt } from "../../game/people.ts";
 import { owedBy } from "../../game/voting.ts";
+import { takenBy } from "../../moves/taken-phrases.ts";
 import { clockButtons } from "../../practice/clock.ts";
 import { nextStep } from "../../practice/next-step.ts";
 import type { PostRoom } from "../../practice/post-room.ts";
@@ -26,7 +27,7 @@ export function personAt({ store, now }: PracticeGame, address: string): Mailbox
   const { game } = store;
   const { player, moderator, watcher } = actorAt(game, address);
   const everPlayed = playerAt(game, address);
-  const tasks = moderator ? moderatorsTasks(visibleTo(store, HOST), now).map(({ text }) => text) : [];
+  const tasks = moderator ? moderatorsTasks(visibleTo(store, HOST), now, takenBy).map(({ text }) => text) : [];
   const standing = {
     ...{ name: everPlayed?.name ?? null, moderator, watcher, tasks: tasks.length },
     idle: everPlayed?.standing === "idle",
