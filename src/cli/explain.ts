@@ -3,13 +3,13 @@ import { isMember } from "../game/people.ts";
 import { timeIn } from "../host/game-folder.ts";
 import { UserError } from "../host/user-error.ts";
 import { parseMessage } from "../mail/parse-message.ts";
+import { hideKeys } from "../mail/reply-key.ts";
 import { lineOf } from "../reports/receipts/receipt-items.ts";
 import { render, say } from "../reports/wording/templates.ts";
 import { isByMachine } from "../speaker/intake/admit-mail.ts";
 import { readMail } from "../speaker/intake/read-mail.ts";
 import { whyIgnored } from "../speaker/intake/screen-mail.ts";
 import { identify } from "../speaker/intake/sender.ts";
-import { hideKeys } from "../speaker/keys.ts";
 import { MAX_MAIL_BYTES, MAX_MAIL_MEGABYTES, type Policy } from "../speaker/policy.ts";
 import type { Store } from "../store/store.ts";
 

@@ -1,5 +1,6 @@
 import { overrides } from "../rules/amendment/apply-edits.ts";
 import { hasOneValue } from "../rules/term-table.ts";
+import { groupBy } from "../text/group-by.ts";
 import { prerequisites } from "./dependence.ts";
 import { pollOf, timerOf } from "./polls.ts";
 import { overlap, type Proposal } from "./proposal.ts";
@@ -25,8 +26,7 @@ export function clashesOf(game: Game, proposal: Proposal, batch: readonly Propos
     (other) => other.number !== proposal.number && !needed.includes(other.number) && !needsIt(other),
   );
   const found = others.flatMap((other) => clashWith(game, proposal, other) ?? []);
-  return [...new Set(found.map(({ kind }) => kind))].map((kind) => {
-    const alike = found.filter((clash) => clash.kind === kind);
+  return [...groupBy(found, ({ kind }) => kind)].map(([kind, alike]) => {
     const named = alike.slice(0, MOST_NAMED);
     const over = [...new Set(named.flatMap((clash) => clash.over))];
     return { kind, others: named.map(({ other }) => other), more: alike.length - named.length, over };

@@ -1,15 +1,11 @@
-import { createHash } from "node:crypto";
-
-function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
+import { hash } from "node:crypto";
 
 /** Published when voting opens, so that the seed cannot be chosen once the votes are known. */
 export function seedHash(seed: string): string {
-  return sha256(seed);
+  return hash("sha256", seed);
 }
 
 /** A roll depends on its label alone, so one never shifts another. docs/terms.md gives the same sum for a shell. */
 export function rollDie(seed: string, label: string, sides: number): number {
-  return (Number.parseInt(sha256(`${seed} ${label}`).slice(0, 12), 16) % sides) + 1;
+  return (Number.parseInt(hash("sha256", `${seed} ${label}`).slice(0, 12), 16) % sides) + 1;
 }

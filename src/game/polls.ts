@@ -50,6 +50,10 @@ export function proposalsIn<Kind extends Proposal>(
   return poll ? proposalsThatAre(game, "voting").filter(({ opening }) => opening?.poll === poll.id) : [];
 }
 
+export function numbersIn(game: Game, polls: readonly Poll[]): number[] {
+  return polls.flatMap((poll) => proposalsIn(game, poll)).map(({ number }) => number);
+}
+
 export function timerOf(game: Game, poll: Poll): Timer {
   return poll.timer ?? game.stage;
 }

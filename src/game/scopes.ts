@@ -1,5 +1,3 @@
-import type { Fraction } from "fraction.js";
-import { ArithmeticError } from "../rules/formula/numbers.ts";
 import type { Scope } from "../rules/formula/scope.ts";
 import { evaluateCondition, evaluateNumber } from "../rules/formula.ts";
 import { squash, termName } from "../rules/marks/find-marks.ts";
@@ -59,13 +57,6 @@ export function withProposal(scope: Scope, proposal: Motion & { number: number; 
     points_to_author: facts.pointsToAuthor,
   };
   return { ...extend(scope, names), proposalChecks };
-}
-
-const LARGEST = 1_000_000_000;
-
-export function wholeNumber(value: Fraction): number {
-  if (value.abs().gt(LARGEST)) throw new ArithmeticError("it gives a number beyond a thousand million");
-  return value.round().valueOf() + 0;
 }
 
 /** Null where a formula fails. Only in a tally does a failing formula go to the moderator. */

@@ -191,6 +191,10 @@ export function unitOf(stage: Pick<Stage, "kind" | "mover">): "week" | "turn" {
   return stage.mover !== null || stage.kind === "proposing" ? "turn" : "week";
 }
 
+export function lastEndedRound({ stage }: Game): number {
+  return stage.kind === "over" ? stage.round : stage.round - 1;
+}
+
 /** Names one stage of one game, for things that lapse with it. */
 export function stageKey({ round, kind }: Stage): string {
   return `${round}/${kind}`;

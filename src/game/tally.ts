@@ -1,5 +1,5 @@
 import { Fraction } from "fraction.js";
-import { Effort } from "../rules/formula/numbers.ts";
+import { Effort, roundedWithin } from "../rules/formula/numbers.ts";
 import type { Scope } from "../rules/formula/scope.ts";
 import { evaluateCondition, evaluateNumber } from "../rules/formula.ts";
 import { LIMITS } from "../rules/limits.ts";
@@ -8,7 +8,7 @@ import { type Ballots, type Choice, finalChoice } from "./ballot.ts";
 import { rollDie } from "./dice.ts";
 import { frozenHoldings } from "./holdings/current.ts";
 import type { Award, CitedFormula, CountedVote, Motion, Proposal, Result, Roll, Verdict } from "./proposal.ts";
-import { extend, gameScope, isMet, seenBy, unlessFailing, wholeNumber, withProposal } from "./scopes.ts";
+import { extend, gameScope, isMet, seenBy, unlessFailing, withProposal } from "./scopes.ts";
 import type { Poll } from "./state.ts";
 
 type Voted = Motion & Pick<Proposal, "number" | "author" | "facts" | "appeals">;
@@ -21,6 +21,7 @@ export interface Countable extends Voted {
 /** Works a formula out, or notes why it could not and gives `fallback`. */
 type Attempt = <T>(term: FormulaTerm, stated: Stated, fallback: T, work: (formula: string) => T) => T;
 
+const LARGEST_AWARD = 1_000_000_000;
 const [ZERO, ONE] = [new Fraction(0), new Fraction(1)];
 
 /**
@@ -56,7 +57,7 @@ export function tally(proposal: Countable, poll: Poll, imposed?: Verdict, shared
   // An appeal earns nothing, so that nobody is paid or fined for disputing a ruling.
   const awards =
     quorate && proposal.appeals === null ? awardsFor(proposal, poll, votes, extend(counted, { adopted }), attempt) : [];
-  const delayOf = (formula: string): number => Math.max(0, wholeNumber(evaluateNumber(formula, counted)));
+  const delayOf = (formula: string): number => Math.max(0, wholeNumber(formula, counted));
   const delay = adopted ? attempt("effect delay", governing(terms, "effect delay"), 0, delayOf) : 0;
 
   const held = failures.length > 0 && imposed === undefined;
@@ -128,6 +129,10 @@ export function resultScope(proposal: Voted, poll: Poll, result: Result): (playe
   return (player) => forPlayer(scope, player, voteOf(player));
 }
 
+function wholeNumber(formula: string, scope: Scope): number {
+  return roundedWithin(evaluateNumber(formula, scope), LARGEST_AWARD);
+}
+
 function cited(term: FormulaTerm, { value, rule }: Stated): CitedFormula {
   return { term, formula: value, rule };
 }
@@ -163,8 +168,7 @@ function awardsFor(proposal: Countable, poll: Poll, votes: CountedVote[], scope:
         dice.push({ label, sides, face });
         return face;
       };
-      const pointsOf = (formula: string): number =>
-        wholeNumber(evaluateNumber(formula, { ...forPlayer(scope, player, vote), die }));
+      const pointsOf = (formula: string): number => wholeNumber(formula, { ...forPlayer(scope, player, vote), die });
       return { player, points: attempt(`award ${why}`, stated, 0, pointsOf), why, rule: stated.rule, dice };
     });
   const authorsVote = votes.find(({ player }) => player === proposal.author)?.choice ?? "none";

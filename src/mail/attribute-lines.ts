@@ -7,7 +7,7 @@ import { isTitledRuler, openingAt, type QuoteOpening, type Thread } from "./quot
 import { markQuotedBallots } from "./quoted-ballots.ts";
 import { isKeyLine, withoutKeys } from "./reply-key.ts";
 import { markSignatures } from "./signatures.ts";
-import { isBlank, nearestFilled, splitLines } from "./split-lines.ts";
+import { isBlank, nextFilled, splitLines } from "./split-lines.ts";
 import { markTopics } from "./topics.ts";
 import { markTypedAndPasted } from "./typed-and-pasted.ts";
 
@@ -68,7 +68,7 @@ function markQuotes(lines: Line[], message: Message, thread: Thread, known: Know
     // A proposal may hold something that looks like the start of another mail.
     const isPlanted = found && withinSpeakers && known.has(squashed(lines, index, found.end));
     if (found && !isPlanted) {
-      const next = nearestFilled(lines, found.end - 1, 1);
+      const next = nextFilled(lines, found.end - 1);
       const deeper = (lines[next]?.depth ?? 0) > line.depth;
       // Only the mail that the sender quotes directly can hold the sender's edits.
       const direct: boolean = !unprefixed && (line.depth === 0 || (startsQuote && !deeper) || followsDivider(previous));

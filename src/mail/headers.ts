@@ -1,4 +1,5 @@
 import { type ParsedMail, parseAddressHeader } from "mailparser";
+import { groupBy } from "../text/group-by.ts";
 
 export interface NamedAddress {
   name: string;
@@ -11,19 +12,15 @@ export interface NamedAddress {
  * the first `From` and turns a bad `Date` into now.
  */
 export class HeaderFields {
-  readonly #values = new Map<string, string[]>();
+  readonly #lines: Map<string, { line: string }[]>;
 
   constructor({ headerLines }: ParsedMail) {
-    for (const { key, line } of headerLines || []) {
-      const values = this.#values.get(key) ?? [];
-      values.push(line.slice(line.indexOf(":") + 1));
-      this.#values.set(key, values);
-    }
+    this.#lines = groupBy(headerLines || [], ({ key }) => key);
   }
 
   /** Unfolded, topmost first. */
   values(name: string): string[] {
-    const written = this.#values.get(name) ?? [];
+    const written = (this.#lines.get(name) ?? []).map(({ line }) => line.slice(line.indexOf(":") + 1));
     return written.map((value) => Buffer.from(value.replace(/\r?\n/g, ""), "latin1").toString().trim());
   }
 

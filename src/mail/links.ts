@@ -1,5 +1,5 @@
 import type { Line } from "./line.ts";
-import { nearestFilled } from "./split-lines.ts";
+import { nextFilled } from "./split-lines.ts";
 
 /** Gmail leaves out "mailto:". The subject is a vote, an answer or `confirm`, unless a client has wrapped it there. */
 const TARGET = String.raw`(?:mailto:[^\s?]{0,200}|<[^\s?<>@]{1,100}@[^\s?<>]{1,100})\?(?:subject=(?:q?\d|confirm)|[a-z=]{0,8}$)`;
@@ -22,8 +22,8 @@ export function markLinks(lines: Line[]): void {
         .slice(0, 60)
         .toLowerCase()
         .replace(/[^a-z]/g, "");
-    const second = nearestFilled(lines, index, 1);
-    const row = [index, second, nearestFilled(lines, second, 1)];
+    const second = nextFilled(lines, index);
+    const row = [index, second, nextFilled(lines, second)];
     if (label(index) === LINK_LABELS.join("")) asLink(line);
     else if (row.every((at, place) => label(at) === LINK_LABELS[place])) for (const at of row) asLink(lines[at]);
   });

@@ -1,7 +1,7 @@
 import { STOPS } from "../text/sentences.ts";
 import type { Background, Line } from "./line.ts";
 import { startsWithLinkTarget } from "./links.ts";
-import { isBlank, isRuler, nearestFilled } from "./split-lines.ts";
+import { isBlank, isRuler, nextFilled } from "./split-lines.ts";
 
 /** Two small letters before the stop tell a sentence from an initial or a time such as "9 a.m." */
 const ENDS_SENTENCE = new RegExp(String.raw`\p{Ll}{2}[${STOPS}]$`, "u");
@@ -68,11 +68,11 @@ export function openingAt(lines: Line[], start: number, thread: Thread): QuoteOp
   const titled = TITLED_RULER.test(text);
   const announcesMail = NAMES_A_MAIL.test(text) && (titled || /^begin forwarded message:$/i.test(text));
   const isDivider = titled || announcesMail || isRuler(first);
-  const header = headerAt(lines, isDivider ? nearestFilled(lines, start, 1) : start, isDivider, thread);
+  const header = headerAt(lines, isDivider ? nextFilled(lines, start) : start, isDivider, thread);
   // A dated line, such as Zoho's, has no partner: a later one like it starts an older mail.
   const fenced = titled && hasAddress(text) && !isDated(text);
   if (header) return opening(header.end, header.sender, fenced);
-  const below = announcesMail ? attributionAt(lines, nearestFilled(lines, start, 1), thread) : null;
+  const below = announcesMail ? attributionAt(lines, nextFilled(lines, start), thread) : null;
   if (below) return opening(below.end, below.text);
   // Some headers have no colons.
   const next = announcesMail && !fenced ? lines[start + 1] : undefined;
@@ -135,7 +135,7 @@ function attributionAt(lines: Line[], start: number, thread: Thread): { end: num
   if (!startsLikeOne && !ENDS_WITH_COLON.test(text)) return null;
 
   for (let end = start + 1; end <= start + 3; end++) {
-    const aboveQuote = (lines[nearestFilled(lines, end - 1, 1)]?.depth ?? 0) > first.depth;
+    const aboveQuote = (lines[nextFilled(lines, end - 1)]?.depth ?? 0) > first.depth;
     const addressed = hasAddress(text);
     if (ENDS_WITH_COLON.test(text)) return isAttribution(text, aboveQuote, thread) ? { end, text } : null;
     const next = lines[end];

@@ -13,8 +13,8 @@ export function hasKey(text: string): boolean {
   return text.search(KEY) >= 0;
 }
 
-export function replaceKeys(text: string, replacement: string): string {
-  return text.replace(KEY, () => replacement);
+export function hideKeys(text: string): string {
+  return text.replace(KEY, "(key)");
 }
 
 /** A key is a secret, and whatever a sender writes may be published. Its label goes with it. */

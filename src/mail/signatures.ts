@@ -1,5 +1,5 @@
 import type { Line } from "./line.ts";
-import { isBlank, nearestFilled } from "./split-lines.ts";
+import { isBlank, nextFilled } from "./split-lines.ts";
 
 const CLIENT_TAGLINES = [
   "sent (?:from (?:my|mail for|outlook|yahoo|gmail|proton)|with (?:proton|tuta|bluemail)|via the samsung)",
@@ -26,7 +26,7 @@ export function markSignatures(lines: Line[], viaList: boolean): void {
       return;
     }
     if (line.enclosed && !inSignature) return;
-    inSignature ||= startsSignature(line, lines[nearestFilled(lines, index, 1)]);
+    inSignature ||= startsSignature(line, lines[nextFilled(lines, index)]);
     const isTagline = line.content.length < 200 && CLIENT_TAGLINE.test(line.content.trim());
     if (inSignature || (isTagline && standsApart(lines, index))) line.role = "signature";
   });
@@ -52,7 +52,7 @@ function markListFooter(lines: Line[]): void {
   );
   const footer = ruler < 0 ? [] : tail.slice(ruler);
   if (!footer.some(({ content }) => /@|https?:|unsubscribe|mailing list/i.test(content))) return;
-  if (STARTS_LIKE_MOVE.test(footer[nearestFilled(footer, 0, 1)]?.content ?? "")) return;
+  if (STARTS_LIKE_MOVE.test(footer[nextFilled(footer, 0)]?.content ?? "")) return;
   if (footer.some(({ role, depth }) => role === "attribution" || depth > 0)) return;
   for (const line of footer) Object.assign(line, { role: "signature", owner: "other" });
 }

@@ -40,12 +40,8 @@ export function isRuler(line: Line): boolean {
   return /^[-_=─—]{5,}$/.test(line.content.trim());
 }
 
-/** The index of the nearest line that is not blank, looking a short way from `index` in one direction. */
-export function nearestFilled(lines: Line[], index: number, step: 1 | -1): number {
-  for (let at = index + step, left = 12; left > 0; at += step, left--) {
-    const line = lines[at];
-    if (!line) break;
-    if (!isBlank(line)) return at;
-  }
-  return -1;
+/** The index of the next line that is not blank, or -1 if there is none within a dozen lines. */
+export function nextFilled(lines: Line[], index: number): number {
+  const ahead = lines.slice(index + 1, index + 13).findIndex((line) => !isBlank(line));
+  return ahead < 0 ? -1 : index + 1 + ahead;
 }

@@ -4,7 +4,7 @@ import type { Line } from "./line.ts";
 import { passageAt, wordsOf } from "./passages.ts";
 import { readBallotLine } from "./quoted-ballots.ts";
 import { hasKey } from "./reply-key.ts";
-import { isBlank, isRuler, nearestFilled } from "./split-lines.ts";
+import { isBlank, isRuler, nextFilled } from "./split-lines.ts";
 
 const STARTS_WITH_NUMBER = /^\W{0,8}\d/;
 const FILLED_BOX = /\d ?\[ {0,4}\p{L}/u;
@@ -53,7 +53,7 @@ function sourceOf(lines: Line[], index: number, known: KnownText): "speaker" | "
   const passage = passageAt(lines, index);
   if (known.continues(passage)) return "speaker";
   // The short end of a wrapped paragraph has nothing of the Speaker's after it, where the sender typed under the links.
-  const endsProposal = lines[nearestFilled(lines, index, 1)]?.role === "link";
+  const endsProposal = lines[nextFilled(lines, index)]?.role === "link";
   if (endsProposal && known.touches({ ...passage, after: "" })) return "speaker";
   if (known.touches(passage)) return known.hasWholeLine(words) ? "speaker" : "either";
   // A receipt may wrap so that "PASS" stands alone, but that says nothing of a word typed under a proposal.

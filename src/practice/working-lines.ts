@@ -1,7 +1,7 @@
 import type { Past } from "../game/context.ts";
-import { holdingsOf } from "../game/holdings/current.ts";
+import { holdingsOf, printHeldIn } from "../game/holdings/current.ts";
 import type { HoldingChange } from "../game/holdings/ledger.ts";
-import { activePlayers, actorAt, mainAddress, nameOf } from "../game/people.ts";
+import { activePlayers, actorAt, mainAddress } from "../game/people.ts";
 import { openNumbers } from "../game/proposal.ts";
 import type { Game, Player } from "../game/state.ts";
 import { questionsOwedBy } from "../game/timing/questions.ts";
@@ -13,7 +13,6 @@ import { shortForm } from "../reports/holdings/account.ts";
 import { playersTold } from "../reports/holdings/receipts.ts";
 import { say } from "../reports/wording/templates.ts";
 import type { GameAction } from "../rules/marks/actions.ts";
-import { printHeld } from "../rules/marks/held.ts";
 import { printPhrase, type Slot, slotsOf } from "../rules/marks/phrase.ts";
 import { mechanicsOf } from "../rules/terms.ts";
 
@@ -82,7 +81,7 @@ function* linesFor(action: GameAction, game: Game, player: Player, at: number): 
 /** For each question that the player has yet to answer, the lines that would answer it. */
 export function answerLines(game: Game, player: number): { question: Question; lines: string[] }[] {
   return questionsOwedBy(game, player).map((question) => {
-    const names = question.options?.values.map((held) => printHeld(held, (id) => nameOf(game, id)));
+    const names = question.options?.values.map((held) => printHeldIn(game, held));
     return { question, lines: (names ?? ["FOR", "AGAINST"]).map((answer) => `Q${question.number} ${answer}`) };
   });
 }

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { Cause } from "../game/events.ts";
 import type { Message } from "../mail/message.ts";
-import { findKeys, replaceKeys } from "../mail/reply-key.ts";
+import { findKeys } from "../mail/reply-key.ts";
 import type { Store } from "../store/store.ts";
 
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -59,10 +59,6 @@ export function keysIn(message: Message): string[] {
   const { inReplyTo, to, cc, deliveredTo, references, subject, text } = message;
   const headers = [...inReplyTo, ...to, ...cc, ...deliveredTo, ...references.slice(-10).reverse(), subject];
   return keysInText(`${headers.join(" ")} ${text}`);
-}
-
-export function hideKeys(text: string): string {
-  return replaceKeys(text, "(key)");
 }
 
 /** `speaker+anything@host` is the Speaker too. */

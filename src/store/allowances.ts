@@ -1,3 +1,4 @@
+import { groupBy } from "../text/group-by.ts";
 import type { Database } from "./database.ts";
 
 /** How many answers each address has drawn today, and the receipts that wait for tomorrow. */
@@ -37,15 +38,11 @@ export class Allowances {
   }
 
   /** By address, the items of each mail whose receipt was put off before this day, oldest first. */
-  takeLateReceipts<Item>(day: number): Map<string, Item[][]> {
-    const byAddress = new Map<string, Item[][]>();
+  takeLateReceipts<Item>(day: number): [address: string, mails: Item[][]][] {
     const sql = "SELECT address, items FROM late_receipts WHERE day < ? ORDER BY id";
-    for (const { address, items } of this.#database.rows<{ address: string; items: string }>(sql, day)) {
-      const mails = byAddress.get(address) ?? [];
-      mails.push(JSON.parse(items));
-      byAddress.set(address, mails);
-    }
+    const rows = this.#database.rows<{ address: string; items: string }>(sql, day);
     this.#database.run("DELETE FROM late_receipts WHERE day < ?", day);
-    return byAddress;
+    const byAddress = [...groupBy(rows, ({ address }) => address)];
+    return byAddress.map(([address, mails]) => [address, mails.map(({ items }) => JSON.parse(items))]);
   }
 }

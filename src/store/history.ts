@@ -225,6 +225,10 @@ export class History {
     return this.#news("round = ?", round);
   }
 
+  newsAbout(proposal: number): NewsEntry[] {
+    return this.#news("news ->> 'proposal' = ?", proposal);
+  }
+
   allNews(): NewsEntry[] {
     return this.#news("TRUE");
   }

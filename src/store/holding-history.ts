@@ -55,9 +55,9 @@ export class HoldingHistory {
   }
 
   /** Oldest first. */
-  ledger(filter: LedgerFilter, skip = 0, take = -1): LedgerLine[] {
+  ledger(filter: LedgerFilter): LedgerLine[] {
     const { sql, values } = this.#where(filter);
-    return ledgerLines(this.#database, `${sql} ORDER BY id LIMIT +? OFFSET ?`, ...values, take, skip);
+    return ledgerLines(this.#database, `${sql} ORDER BY id`, ...values);
   }
 
   /** For a chart: a number as each round in which it changed left it, oldest first. Null where it had ended. */

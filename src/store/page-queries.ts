@@ -1,6 +1,6 @@
 import { type Owner, ownerKey, playerOwner } from "../rules/marks/owner.ts";
 import type { Database } from "./database.ts";
-import type { LedgerEntry, NewsEntry } from "./history.ts";
+import type { LedgerEntry } from "./history.ts";
 import { type LedgerLine, ledgerLines } from "./holding-history.ts";
 
 /** The awards of votes are many, and are shown with their proposals. */
@@ -43,9 +43,8 @@ export class PageIndex {
     return this.#database.value("SELECT max(round) FROM proposals WHERE round <= ?", round);
   }
 
-  publishedBetween(first: number, last: number): number[] {
-    const sql = `SELECT number FROM proposals WHERE number BETWEEN ? AND ? AND ${PUBLISHED} ORDER BY number`;
-    return this.#database.values(sql, first, last);
+  published(): number[] {
+    return this.#database.values(`SELECT number FROM proposals WHERE ${PUBLISHED} ORDER BY number`);
   }
 
   publishedBefore(number: number): number | null {
@@ -153,12 +152,6 @@ export class PageQueries {
        WHERE number IN (SELECT news ->> 'proposal' FROM news WHERE news ->> 'kind' = 'proposal-voided')
          AND proposal ->> 'authorHidden' AND proposal ->> 'result' IS NULL`,
     );
-  }
-
-  newsAbout(proposal: number): NewsEntry[] {
-    const sql = "SELECT round, at, news FROM news WHERE news ->> 'proposal' = ? ORDER BY id";
-    const rows = this.#database.rows<{ round: number; at: number; news: string }>(sql, proposal);
-    return rows.map((row) => ({ ...row, news: JSON.parse(row.news) }));
   }
 
   /** Oldest first. */

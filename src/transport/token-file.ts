@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { z } from "zod";
 import type { OAuthGrant } from "./account.ts";
@@ -41,7 +41,5 @@ export function saveToken(file: string, grant: OAuthGrant, token: RefreshToken):
 }
 
 function fingerprint({ refreshToken }: OAuthGrant): string {
-  return createHash("sha256")
-    .update(refreshToken ?? "")
-    .digest("hex");
+  return hash("sha256", refreshToken ?? "");
 }

@@ -1,6 +1,6 @@
 import { allPlayers } from "../game/people.ts";
 import type { Game } from "../game/state.ts";
-import { replaceKeys } from "../mail/reply-key.ts";
+import { hideKeys } from "../mail/reply-key.ts";
 
 /** Gives plain data back with every text in it made fit for the viewer. */
 export type Mask = <Value>(value: Value) => Value;
@@ -53,8 +53,7 @@ export function publicMask(game: Game): Mask {
     return mask;
   }
   const maskLine = (line: string): string => (HAS_AT.test(line) ? line.replace(ADDRESS, maskAddress) : line);
-  const maskText = (text: string): string =>
-    WORTH_A_LOOK.test(text) ? replaceKeys(text, "(key)").replace(/.+/g, maskLine) : text;
+  const maskText = (text: string): string => (WORTH_A_LOOK.test(text) ? hideKeys(text).replace(/.+/g, maskLine) : text);
   // What has nothing to hide is not copied. Keys are masked too, since values are kept under the names of things.
   function masked(value: unknown): unknown {
     if (!isWorthALook(value)) return value;

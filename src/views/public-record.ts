@@ -3,7 +3,7 @@ import type { Store } from "../store/store.ts";
 import { publicMask } from "./addresses.ts";
 import { type Visible, visibleThrough } from "./visible.ts";
 import { knowsAuthor } from "./visible-game.ts";
-import type { LedgerEntry, LedgerLine, NewsEntry } from "./visible-history.ts";
+import type { LedgerEntry, LedgerLine } from "./visible-history.ts";
 
 export type { HistoryOwner };
 
@@ -19,7 +19,6 @@ export interface PublicRecord extends Visible {
   /** The numbers of those that are known to be this player's, oldest first. */
   proposalsKnownBy(player: number): readonly number[];
   textsBetween(first: number, last: number): ProposalText[];
-  newsAbout(proposal: number): NewsEntry[];
   ledgerPart(player: number, skip: number, take: number): LedgerEntry[];
   changesIn(round: number, skip: number, take: number): LedgerLine[];
   historyPart(owner: HistoryOwner, holding: string, skip: number, take: number): LedgerLine[];
@@ -29,7 +28,7 @@ export interface PublicRecord extends Visible {
 export function publicRecord(store: Store): PublicRecord {
   const mask = publicMask(store.game);
   const visible = visibleThrough(mask, store, "public", store.game);
-  const { game, history } = visible;
+  const { game } = visible;
   const [index, queries] = [new PageIndex(store.database), new PageQueries(store.database)];
   const inHiding = Object.values(store.game.proposals).filter((proposal) => !knowsAuthor("public", proposal));
   const anonymous = new Set([...inHiding.map(({ number }) => number), ...queries.voidedInHiding()]);
@@ -41,7 +40,6 @@ export function publicRecord(store: Store): PublicRecord {
     debated: index.debatedOnly(),
     proposalsKnownBy: (player) => queries.publishedBy(player).filter((number) => !anonymous.has(number)),
     textsBetween: (first, last) => queries.textsBetween(first, last).map(mask),
-    newsAbout: (proposal) => history.told(queries.newsAbout(proposal)),
     ledgerPart: (player, skip, take) => queries.ledgerPart(player, skip, take).map(mask),
     changesIn: (round, skip, take) => queries.changesIn(round, skip, take).map(mask),
     historyPart: (owner, holding, skip, take) => queries.historyPart(owner, holding, skip, take).map(mask),

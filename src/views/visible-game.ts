@@ -96,7 +96,3 @@ export function untoldNews(game: Game, recent: readonly News[]): Set<News> {
 export function authorName(game: VisibleGame, { author }: VisibleProposal): string | null {
   return author === HIDDEN_AUTHOR ? null : nameOf(game, author);
 }
-
-export function visibleProposals(game: VisibleGame, status: Proposal["status"]): VisibleProposal[] {
-  return Object.values(game.proposals).filter((proposal) => proposal.status === status);
-}

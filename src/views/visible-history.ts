@@ -27,24 +27,21 @@ export class VisibleHistory {
     this.#mask = mask;
   }
 
-  #proposals(proposals: readonly Proposal[]): VisibleProposal[] {
-    return proposals
-      .filter((proposal) => maySee(this.#viewer, proposal))
-      .map((proposal) => this.#mask(withoutSecrets(this.#game, proposal, this.#viewer)));
+  #proposal(proposal: Proposal | null): VisibleProposal | null {
+    if (!proposal || !maySee(this.#viewer, proposal)) return null;
+    return this.#mask(withoutSecrets(this.#game, proposal, this.#viewer));
   }
 
   /** Null too where it is somebody else's and not published. */
   proposal(number: number): VisibleProposal | null {
-    const proposal = this.#history.proposal(number);
-    return (proposal && this.#proposals([proposal])[0]) ?? null;
-  }
-
-  proposalsVotedIn(round: number): VisibleProposal[] {
-    return this.#proposals(this.#history.proposalsVotedIn(round));
+    return this.#proposal(this.#history.proposal(number));
   }
 
   *allProposals(): Iterable<VisibleProposal> {
-    for (const proposal of this.#history.allProposals()) yield* this.#proposals([proposal]);
+    for (const proposal of this.#history.allProposals()) {
+      const visible = this.#proposal(proposal);
+      if (visible) yield visible;
+    }
   }
 
   round(round: number): Round | null {
@@ -88,8 +85,8 @@ export class VisibleHistory {
   }
 
   /** Lines of the ledger, oldest first. None is of a secret holding. */
-  ledger(filter: LedgerFilter, skip?: number, take?: number): LedgerLine[] {
-    return this.#history.holdings.ledger(filter, skip, take).map(this.#mask);
+  ledger(filter: LedgerFilter): LedgerLine[] {
+    return this.#history.holdings.ledger(filter).map(this.#mask);
   }
 
   /** A number as each round in which it changed left it, oldest first. Null where it had ended. */
@@ -164,7 +161,7 @@ export class VisibleHistory {
   }
 
   /** Those of the entries that can be told by now. `earlier` is what came before them while a vote was open. */
-  told(entries: readonly NewsEntry[], earlier: readonly NewsEntry[] = []): NewsEntry[] {
+  #told(entries: readonly NewsEntry[], earlier: readonly NewsEntry[] = []): NewsEntry[] {
     if (entries.length === 0 || this.#viewer === "export") return [...entries];
     const since = oldestOpenRound(this.#game);
     const recent = [...earlier, ...entries].filter(({ round, news }) => round >= since || "proposal" in news);
@@ -178,11 +175,15 @@ export class VisibleHistory {
   newsIn(round: number): NewsEntry[] {
     const earlier: NewsEntry[] = [];
     for (let past = oldestOpenRound(this.#game); past < round; past++) earlier.push(...this.#history.newsIn(past));
-    return this.told(this.#history.newsIn(round), earlier);
+    return this.#told(this.#history.newsIn(round), earlier);
+  }
+
+  newsAbout(proposal: number): NewsEntry[] {
+    return this.#told(this.#history.newsAbout(proposal));
   }
 
   allNews(): NewsEntry[] {
-    return this.told(this.#history.allNews());
+    return this.#told(this.#history.allNews());
   }
 
   /** Only published proposals are indexed. */

@@ -1,7 +1,6 @@
 import { Effort } from "../../rules/formula/numbers.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { ActionLimit, GameAction } from "../../rules/marks/actions.ts";
-import { printHeld } from "../../rules/marks/held.ts";
 import { withHooks } from "../../rules/marks/hooks.ts";
 import { type ActionMatch, sameWord } from "../../rules/marks/match.ts";
 import { isPlayer } from "../../rules/marks/owner.ts";
@@ -12,7 +11,6 @@ import { type Ending, everyStep, namesUsedBy, type Run, type StepMark } from "..
 import { mechanicsOf } from "../../rules/terms.ts";
 import type { DecisionContext } from "../context.ts";
 import type { Events } from "../events.ts";
-import { nameOf } from "../people.ts";
 import { isUndecided } from "../proposal.ts";
 import { playerScope } from "../scopes.ts";
 import type { Game, Player } from "../state.ts";
@@ -21,7 +19,7 @@ import { declareNamedWinners } from "../winning.ts";
 import { usedOnceMore, usesLeft, usesOf } from "./action-uses.ts";
 import type { MarkRun, Throw } from "./acts.ts";
 import type { PassedOver } from "./applying.ts";
-import { holdingsOf } from "./current.ts";
+import { holdingsOf, printHeldIn } from "./current.ts";
 import type { HoldingChange } from "./ledger.ts";
 import { followMark, runMark } from "./mark-runs.ts";
 import { PendingHoldings } from "./pending-holdings.ts";
@@ -183,6 +181,6 @@ function lineOf(game: Game, { action, text, slots }: ActionMatch, leftOut: reado
     return own ? { ...part, text: own } : part;
   });
   return printPhrase(phrase, ({ key }) =>
-    leftOut.includes(key) ? LEFT_OUT : printHeld(slots[key] ?? heldWords(""), (id) => nameOf(game, id)),
+    leftOut.includes(key) ? LEFT_OUT : printHeldIn(game, slots[key] ?? heldWords("")),
   );
 }

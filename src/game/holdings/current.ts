@@ -1,8 +1,10 @@
 import { parseFormula } from "../../rules/formula/parse.ts";
 import { type Formula, holdingsRead, subformulas } from "../../rules/formula/tree.ts";
 import type { FindMade } from "../../rules/marks/grants.ts";
+import { printHeld } from "../../rules/marks/held.ts";
 import type { Declared, Holding, Holdings } from "../../rules/marks/holding.ts";
 import { type Owner, playerOwner, THE_GAME, thingOwner } from "../../rules/marks/owner.ts";
+import type { Held } from "../../rules/marks/values.ts";
 import { FORMULA_TERMS, isVoteTerm } from "../../rules/term-table.ts";
 import { formulas, mechanicsOf, type Terms } from "../../rules/terms.ts";
 import { finderOfNames, nameKey } from "../../text/names.ts";
@@ -26,6 +28,11 @@ export function officesOf(terms: Terms): Holding[] {
 export function nameFinder(game: Game): (name: string) => number | null {
   const find = finderOfNames(currentPlayers(game));
   return (name) => find(name)?.id ?? null;
+}
+
+/** A value as it is typed, with the names that this game's players have now. */
+export function printHeldIn(game: Game, held: Held): string {
+  return printHeld(held, (id) => nameOf(game, id));
 }
 
 export function madeFinder({ holdings }: Game): FindMade {

@@ -2,7 +2,7 @@ import { endorsedName } from "../../game/endorsement.ts";
 import { holdingsOf } from "../../game/holdings/current.ts";
 import { scoreOf } from "../../game/holdings/score.ts";
 import { allPlayers, mainAddress, nameOf, nameOrNull } from "../../game/people.ts";
-import { proposalsIn, timerOf } from "../../game/polls.ts";
+import { numbersIn, timerOf } from "../../game/polls.ts";
 import { conflictsIn, type Proposal, proposalsThatAre } from "../../game/proposal.ts";
 import { type Game, unitOf } from "../../game/state.ts";
 import { heldAsJson } from "../../rules/marks/held.ts";
@@ -59,7 +59,7 @@ function allButProposals(source: Visible): object {
     paused: game.pause !== null,
     polls: Object.values(game.polls).map((poll) => ({
       id: poll.id,
-      proposals: proposalsIn(game, poll).map(({ number }) => number),
+      proposals: numbersIn(game, [poll]),
       ownClock: poll.timer !== null,
       deadline: instant(whileRunning(game, timerOf(game, poll).deadline)),
     })),

@@ -1,8 +1,7 @@
-import { holdingsOf } from "../../game/holdings/current.ts";
+import { holdingsOf, printHeldIn } from "../../game/holdings/current.ts";
 import { scoreOf } from "../../game/holdings/score.ts";
-import { allPlayers, mainAddress, nameOf } from "../../game/people.ts";
+import { allPlayers, mainAddress } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
-import { printHeld } from "../../rules/marks/held.ts";
 import { playerOwner } from "../../rules/marks/owner.ts";
 import type { Held } from "../../rules/marks/values.ts";
 import { withoutControls } from "../../text/controls.ts";
@@ -19,7 +18,7 @@ export function scoreCsv(game: Game): string {
   const holdings = holdingsOf(game);
   const columns = holdings.declared.heldBy("player").filter(({ secret }) => !secret);
   const heldCell = (held: Held): string | number =>
-    held.kind === "number" ? held.value : cell(printHeld(held, (id) => nameOf(game, id)));
+    held.kind === "number" ? held.value : cell(printHeldIn(game, held));
   const rows = allPlayers(game).map((player) => [
     cell(player.name),
     cell(mainAddress(player)),

@@ -4,6 +4,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { Grant } from "../../rules/marks/grants.ts";
 import { type Holding, SCORE } from "../../rules/marks/holding.ts";
 import { type Bag, type Held, wordKey } from "../../rules/marks/values.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { say } from "../wording/templates.ts";
 
 /** What a person must type for a value of this holding. */
@@ -33,12 +34,8 @@ export function sayOwner(game: Game, owner: Grant["owner"]): string {
 
 /** "Hat, 3 × Map", or nothing at all for an empty bag. */
 export function sayThings(bag: Bag): string {
-  const counts = new Map<string, { thing: string; count: number }>();
-  for (const thing of bag) {
-    const entry = counts.get(wordKey(thing)) ?? { thing, count: 0 };
-    counts.set(wordKey(thing), { ...entry, count: entry.count + 1 });
-  }
-  return [...counts.values()].map(({ thing, count }) => (count > 1 ? `${count} × ${thing}` : thing)).join(", ");
+  const alike = [...groupBy(bag, wordKey).values()];
+  return alike.map(({ 0: thing, length }) => (length > 1 ? `${length} × ${thing}` : thing)).join(", ");
 }
 
 /** "3 Shells", "1 point" or "Hat (Cargo)". A name is left as it was declared, since not every plural ends in "s". */

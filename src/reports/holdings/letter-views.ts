@@ -13,6 +13,7 @@ import { MINUTE } from "../../rules/term-values.ts";
 import { mechanicsOf } from "../../rules/terms.ts";
 import type { Visible } from "../../views/visible.ts";
 import { shorten } from "../layout/text-layout.ts";
+import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { shortForm } from "./account.ts";
 import { sayAct } from "./act-sentences.ts";
@@ -27,10 +28,6 @@ const MOST_ANSWERED = 200_000;
 const LONGEST_ACT = 2500;
 const MOST_EFFECTS_MAILED = 60;
 const MOST_ACT_TASKS = 30;
-
-function sayRoundOf({ history }: Visible, round: number): string {
-  return say("word", "round", { unit: history.round(round)?.unit ?? "week", round });
-}
 
 /** For the results. `templates/parts/holdings/round.liquid` shows it. */
 export interface RoundHoldings {
@@ -55,7 +52,7 @@ export function roundHoldings(visible: Visible, round: number): RoundHoldings {
   return {
     table: holdingsView(game, changes, MOST_MAILED),
     throws: sayFirstFew(effects, MOST_EFFECTS_MAILED, sayThrown, (count) => say("act", "more-effects", { count })),
-    seed: seed ? say("act", "seed", { round: sayRoundOf(visible, round), seed }) : null,
+    seed: seed ? say("act", "seed", { round: sayRound(visible, round), seed }) : null,
     eventful: changed || chanced.length > 0,
   };
 }
@@ -146,7 +143,7 @@ export function holdingsTasks(visible: Visible): { id: string; text: string }[] 
     sayTasksOf(game, act).map((text, index) => ({ id: `act ${act.id} ${index}`, text })),
   );
   const fromEffects = game.holdings.notices.map((notice, index, all) => {
-    const when = say("act", "occasion", { ...notice, round: sayRoundOf(visible, notice.round) });
+    const when = say("act", "occasion", { ...notice, round: sayRound(visible, notice.round) });
     const fields = { when, names: [...new Set(notice.players)].map((id) => nameOf(game, id)) };
     const placeInRound = index - all.findIndex(({ round }) => round === notice.round);
     const id = `notice ${notice.round} ${placeInRound}`;

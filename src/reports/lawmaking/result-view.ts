@@ -7,6 +7,7 @@ import type { Award, CountedVote, Proposal, Result } from "../../game/proposal.t
 import type { Game } from "../../game/state.ts";
 import { parseFormula } from "../../rules/formula/parse.ts";
 import { orProblem } from "../../rules/marks/mark-problem.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Visible } from "../../views/visible.ts";
 import { sayCondition } from "../holdings/formula-words.ts";
 import { sayObstacle, sayWaiting } from "../wording/sentences.ts";
@@ -145,8 +146,8 @@ function summed(awards: readonly Award[]): Award[] {
 /** One line for each rule. */
 function sayVotersAwards(awards: readonly Award[]): string[] {
   const gains = summed(awards.filter(({ why }) => why === "voter"));
-  return [...new Set(gains.map(({ rule }) => rule))].map((rule) => {
-    const points = gains.flatMap((gain) => (gain.rule === rule ? [gain.points] : []));
+  return [...groupBy(gains, ({ rule }) => rule)].map(([rule, ofRule]) => {
+    const points = ofRule.map((gain) => gain.points);
     const [least, most] = [Math.min(...points), Math.max(...points)];
     return say("result", "voters-points", { rule, least, most, voters: points.length });
   });
@@ -154,14 +155,11 @@ function sayVotersAwards(awards: readonly Award[]): string[] {
 
 /** One line for all who gain the same under the same rule. */
 function sayAwards(game: Game, awards: readonly Award[]): string[] {
-  const lines = new Map<string, Pick<Award, "why" | "rule" | "points"> & { names: string[] }>();
-  for (const { why, rule, points, player } of summed(awards)) {
-    const key = `${why} ${rule} ${points}`;
-    const line = lines.get(key) ?? { why, rule, points, names: [] };
-    line.names.push(nameOf(game, player));
-    lines.set(key, line);
-  }
-  return [...lines.values()].map((line) => say("result", "points", line));
+  const alike = groupBy(summed(awards), ({ why, rule, points }) => `${why} ${rule} ${points}`);
+  return [...alike.values()].flatMap((same) => {
+    const names = same.map(({ player }) => nameOf(game, player));
+    return same[0] ? say("result", "points", { ...same[0], names }) : [];
+  });
 }
 
 function sayEffect({ game, history }: Visible, { number, plan, effect, waiting }: Proposal): string | null {

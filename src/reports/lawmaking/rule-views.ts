@@ -1,5 +1,6 @@
 import { nameOf, nameOrNull } from "../../game/people.ts";
 import type { Game, RecordedPoint } from "../../game/state.ts";
+import { lastEndedRound } from "../../game/state.ts";
 import { inOrder, type Section, type Wording } from "../../rules/rule.ts";
 import { TERM_NAMES, type TermName } from "../../rules/term-table.ts";
 import { inEffect, type Stated, shadowed } from "../../rules/terms.ts";
@@ -57,7 +58,7 @@ export interface RulesetView {
 
 export function rulesetView(source: Visible, round: number | null = null): RulesetView {
   const { game, history } = source;
-  const past = round !== null && (round < game.stage.round || game.stage.kind === "over");
+  const past = round !== null && round <= lastEndedRound(game);
   const rules = past ? history.latestVersions(round).filter(({ repealed }) => !repealed) : Object.values(game.rules);
   return { asOf: past ? sayRound(source, round) : null, parts: bySection<Wording>(game.sections, rules) };
 }

@@ -18,7 +18,7 @@ const PHONE_COLUMNS = 32;
 /** Someone's plain text, or a change to it, as HTML with its line breaks, its indents and the shape of its tables. */
 export function typeset(parts: readonly DiffPart[], breaks: LineBreaks = "as typed"): string {
   // An element cannot span two paragraphs, so each line has its own share of a change.
-  const lines = splitRuns(parts, "\n");
+  const lines = splitRuns(parts);
   const shapes = lineShapes(lines.map((line) => line.map(({ text }) => text).join("")));
   const kinds = shapes.map((shape) => (shape === "continues" ? "starts" : shape));
   const blocks: string[] = [];

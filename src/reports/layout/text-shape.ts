@@ -64,11 +64,11 @@ function drawnLines(lines: readonly string[]): boolean[] {
   });
 }
 
-/** Cuts runs of text at each `separator`. A run that spans one is cut in two. */
-export function splitRuns<Run extends { text: string }>(runs: readonly Run[], separator: string): Run[][] {
+/** Cuts runs of text into lines. A run that spans a line break is cut in two. */
+export function splitRuns<Run extends { text: string }>(runs: readonly Run[]): Run[][] {
   const pieces: Run[][] = [[]];
   for (const run of runs) {
-    for (const [index, text] of run.text.split(separator).entries()) {
+    for (const [index, text] of run.text.split("\n").entries()) {
       if (index > 0) pieces.push([]);
       if (text) pieces.at(-1)?.push(text === run.text ? run : { ...run, text });
     }

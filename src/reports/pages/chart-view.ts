@@ -1,3 +1,4 @@
+import { lastEndedRound } from "../../game/state.ts";
 import type { Holding } from "../../rules/marks/holding.ts";
 import type { Owner } from "../../rules/marks/owner.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
@@ -18,8 +19,7 @@ export function chartView(record: PublicRecord, owners: readonly Owner[], holdin
   // The score's chart starts with the game. Any other starts when its holding did, and not at zero before that.
   const firstChange = Math.min(...changes.flatMap((ofOne) => ofOne[0]?.round ?? []));
   const startRound = holding.isScore ? record.startRound : firstChange;
-  const lastEnded = game.stage.kind === "over" ? game.stage.round : game.stage.round - 1;
-  const last = Math.max(lastEnded, ...changes.map((ofOne) => ofOne.at(-1)?.round ?? startRound));
+  const last = Math.max(lastEndedRound(game), ...changes.map((ofOne) => ofOne.at(-1)?.round ?? startRound));
   const steps = Math.min(MOST_STEPS, last - startRound);
   if (steps < 1) return null;
 

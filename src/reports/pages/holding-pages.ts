@@ -11,7 +11,7 @@ import { EVERY_THING, latestChanges, openHoldings } from "./history-pages.ts";
 import { holdingPath, kindPath } from "./holding-paths.ts";
 import { latestActs } from "./ledger-pages.ts";
 import type { Page } from "./page.ts";
-import type { PlayersHolding } from "./rows.ts";
+import type { HoldingLink, PlayersHolding } from "./rows.ts";
 
 const LATEST_ACTS = 10;
 const THINGS_ON_A_PAGE = 500;
@@ -20,7 +20,7 @@ function sayValue(record: PublicRecord, holding: Holding, owner: Owner): string 
   return sayHeldIn(record.game, holdingsOf(record.game).read(holding, owner));
 }
 
-function heading(holding: Holding): { name: string; link: string; isNumber: boolean } {
+function heading(holding: Holding): HoldingLink {
   return { name: holding.name, link: holdingPath(holding.key), isNumber: holding.kind === "number" };
 }
 

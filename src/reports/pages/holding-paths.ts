@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { ThingKind } from "../../rules/marks/holding.ts";
 
 /** A name may be in any script, which not every web host keeps as it is in the name of a file. */
 export function fileNameOf(key: string): string {
-  if (!/^[a-z][a-z0-9 :]{3,60}$/.test(key)) return `_${createHash("sha256").update(key).digest("hex").slice(0, 12)}`;
+  if (!/^[a-z][a-z0-9 :]{3,60}$/.test(key)) return `_${hash("sha256", key).slice(0, 12)}`;
   return key.replaceAll(" ", "-").replace(":", "--");
 }
 

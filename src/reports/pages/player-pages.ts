@@ -1,5 +1,6 @@
 import { scoreOf } from "../../game/holdings/score.ts";
 import { allPlayers, playerWithId } from "../../game/people.ts";
+import { lastEndedRound } from "../../game/state.ts";
 import { playerOwner } from "../../rules/marks/owner.ts";
 import { scoreUnder } from "../../rules/terms.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
@@ -20,7 +21,7 @@ const PROPOSALS_ON_A_PAGE = 25;
 
 export function scoresPage(record: PublicRecord): Page {
   const { game, history } = record;
-  const round = game.stage.kind === "over" ? game.stage.round : game.stage.round - 1;
+  const round = lastEndedRound(game);
   const gains = round > record.startRound ? history.gainsIn(round) : new Map<number, number>();
   const scores = scoreRows(game, gains);
   const listed = new Set(scores.map(({ id }) => id));

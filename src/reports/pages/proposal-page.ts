@@ -34,7 +34,7 @@ export function proposalPage(record: PublicRecord, number: number): Page | null 
   const written: Written = { round, rules: "start" };
   const then = (words: string): Passage => passage(record, words, written);
   const undecided = status === "queued" || status === "voting";
-  const news = record.newsAbout(number);
+  const news = record.history.newsAbout(number);
   const done = whatWasDone(record, proposal);
   const clear = plan.kind === "clear" && !done ? plan : null;
   const changes = done?.changes ?? clear?.changes ?? [];

@@ -71,7 +71,7 @@ function isChanged({ runs }: ProseLine): boolean {
 }
 
 function blocksOf(passage: Passage): ProseBlock[] {
-  const lines = splitRuns(passage, "\n").map(lineOf);
+  const lines = splitRuns(passage).map(lineOf);
   const shapes = lineShapes(lines.map(({ text }) => text));
   const blocks: ProseBlock[] = [];
   for (const [index, line] of lines.entries()) {
@@ -114,7 +114,7 @@ function sentencesOf(runs: readonly Run[]): ProseLine[] {
   const parted = runs.map((run) =>
     run.kind === "same" && !run.term ? { ...run, text: run.text.replace(AFTER_SENTENCE, "\n") } : run,
   );
-  return splitRuns(parted, "\n").map(lineOf);
+  return splitRuns(parted).map(lineOf);
 }
 
 /** Neighbours that have the same key. */

@@ -1,7 +1,8 @@
 import { nameOf } from "../../game/people.ts";
 import { ownDeadline } from "../../game/polls.ts";
-import { unitOf } from "../../game/state.ts";
+import { lastEndedRound, unitOf } from "../../game/state.ts";
 import { inOrder } from "../../rules/rule.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
 import { scoreRows } from "../holdings/score-view.ts";
@@ -45,17 +46,15 @@ export function frontPage(record: PublicRecord): Page {
   const rows = (proposals: VisibleProposal[]): DocketRow[] => proposals.map((proposal) => docketRow(record, proposal));
   const open = live.filter(({ status }) => status === "voting");
   const closes = (proposal: VisibleProposal): number => ownDeadline(game, proposal) ?? game.stage.deadline;
-  const votes = [...new Set(open.map(closes))]
-    .sort((a, b) => a - b)
-    .map((deadline) => ({ deadline, proposals: open.filter((proposal) => closes(proposal) === deadline) }));
+  const votes = [...groupBy(open, closes)].sort(([a], [b]) => a - b);
   const isDecided = ({ status }: DocketRow): boolean => status !== "queued" && status !== "voting";
-  const decidedIn = index.lastVoteBy(kind === "over" ? round : round - 1);
+  const decidedIn = index.lastVoteBy(lastEndedRound(game));
   const view = {
     now:
       kind === "before-start" ? null : say("word", "round", { unit: unitOf(game.stage), round: inTitleWords(round) }),
     stage: sayStage(game),
     debated: rows(live.filter(({ status }) => status === "queued")),
-    votes: votes.map(({ deadline, proposals }) => ({ deadline, docket: rows(proposals) })),
+    votes: votes.map(([deadline, proposals]) => ({ deadline, docket: rows(proposals) })),
     decided: kind === "over" ? [] : docketOf(record, round).filter(isDecided),
     pending: rows(live.filter(({ status, waiting }) => status === "held" || waiting)),
     latest:
@@ -107,7 +106,7 @@ export function recordPage(record: PublicRecord, share: ListPart): Page {
   const { game, startRound } = record;
   const rounds = Array.from({ length: share.take }, (_, index) => {
     const round = startRound + share.skip + index;
-    const ended = round < game.stage.round || game.stage.kind === "over";
+    const ended = round <= lastEndedRound(game);
     const [mover, docket] = [moverOf(record, round), docketOf(record, round)];
     return { round, name: roundName(record, round), founding: round === startRound, ended, mover, docket };
   });

@@ -1,6 +1,7 @@
 import { squash } from "../../rules/marks/find-marks.ts";
 import { inOrder } from "../../rules/rule.ts";
 import { withoutControls } from "../../text/controls.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { withoutBorders } from "../../text/tables.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
@@ -76,10 +77,9 @@ function sections({ game }: PublicRecord): Findable[] {
 }
 
 function rules({ game, history, index }: PublicRecord): Findable[] {
-  const numbers = new Map<number, string[]>();
-  for (const { rule, number } of index.numbersOfRules()) numbers.set(rule, [...(numbers.get(rule) ?? []), number]);
+  const numbers = groupBy(index.numbersOfRules(), ({ rule }) => rule);
   return inOrder(history.latestVersions(game.stage.round)).map(({ rule, number, title, text, repealed }) => {
-    const formerNumbers = numbers.get(rule)?.filter((former) => former !== number) ?? [];
+    const formerNumbers = numbers.get(rule)?.flatMap((former) => (former.number === number ? [] : former.number)) ?? [];
     const path = `rules/${rule}.html`;
     return { kind: "rule", path, number, title: title ?? "", about: "", text, formerNumbers, repealed };
   });

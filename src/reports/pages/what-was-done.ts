@@ -20,7 +20,7 @@ export function whatWasDone(record: PublicRecord, proposal: VisibleProposal): Do
   const { history } = record;
   const { number, plan, effect, granted } = proposal;
   if (effect !== "applied") return null;
-  const settlement = record.newsAbout(number).findLast(({ news }) => news.kind.startsWith("settled"));
+  const settlement = history.newsAbout(number).findLast(({ news }) => news.kind.startsWith("settled"));
   const lastVersions = new Map(history.versionsMadeBy(number).map((version) => [version.rule, version]));
   const changes = [...lastVersions].flatMap(([id, last]) => {
     const earlier = history.versionBefore(number, id);

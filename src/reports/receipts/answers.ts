@@ -1,13 +1,12 @@
 import { type Refused, refuse } from "../../game/decision.ts";
 import type { Actor } from "../../game/people.ts";
-import { openNumbers } from "../../game/proposal.ts";
+import { openNumbers, proposalsThatAre } from "../../game/proposal.ts";
 import type { Query } from "../../moves/outcome.ts";
 import type { Verb } from "../../moves/verb.ts";
 import { recipeNamed } from "../../rules/recipes/book.ts";
 import { nearestRecipes } from "../../rules/recipes/search.ts";
 import { withoutBorders } from "../../text/tables.ts";
 import type { Visible } from "../../views/visible.ts";
-import { visibleProposals } from "../../views/visible-game.ts";
 import type { Hit } from "../../views/visible-history.ts";
 import { holdingsAnswer, holdingsStatus } from "../holdings/letter-views.ts";
 import { actionViews, mechanicsView } from "../holdings/mechanics-view.ts";
@@ -66,7 +65,7 @@ export function writeAnswer(query: Exclude<Query, { kind: "preview" }>, asking: 
         : refuse({ reason: "no-such-recipe", name: query.words });
     }
     case "digest": {
-      const proposals = visibleProposals(game, "voting").map((proposal) => proposalView(visible, proposal));
+      const proposals = proposalsThatAre(game, "voting").map((proposal) => proposalView(visible, proposal));
       return proposals.length > 0 ? page({ proposals }) : refuse({ reason: "no-open-vote" });
     }
     case "rules": {
@@ -118,7 +117,7 @@ export function ballotWith(
   { player }: Actor,
 ): { number: number; title: string }[] | null {
   if (query.kind !== "digest" || !player) return null;
-  return visibleProposals(game, "voting").map(({ number, title }) => ({ number, title }));
+  return proposalsThatAre(game, "voting").map(({ number, title }) => ({ number, title }));
 }
 
 /** An excerpt is set as one line, in which the borders of a table are only noise. */

@@ -1,9 +1,9 @@
+import { printHeldIn } from "../../game/holdings/current.ts";
 import { nameOf, nameOrNull } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
 import { countOf, rankedOptions, winnerOf } from "../../game/timing/questions.ts";
 import type { Answer, Question, QuestionOutcome } from "../../game/timing/state.ts";
-import { printHeld } from "../../rules/marks/held.ts";
-import type { Held } from "../../rules/marks/values.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Visible } from "../../views/visible.ts";
 import type { VisibleGame } from "../../views/visible-game.ts";
 import { sayChanges, sayThrows } from "../holdings/act-sentences.ts";
@@ -43,7 +43,7 @@ export function questionViews({ game, history }: Visible, numbers: readonly numb
 export function questionView(game: VisibleGame, question: Question): QuestionView {
   const { number, subject, asked, toAll, options, outcome } = question;
   const reader = typeof game.viewer === "object" ? (game.viewer.player?.id ?? null) : null;
-  const names = options?.values.slice(0, MOST_OPTIONS).map((held) => sayOption(game, held));
+  const names = options?.values.slice(0, MOST_OPTIONS).map((held) => printHeldIn(game, held));
   const steps = outcome ? null : sayLaterSteps(game, question, LONGEST_ACCOUNT);
   return {
     number,
@@ -64,25 +64,18 @@ export function questionView(game: VisibleGame, question: Question): QuestionVie
   };
 }
 
-function sayOption(game: Game, held: Held): string {
-  return printHeld(held, (id) => nameOf(game, id));
-}
-
 export function sayAnswer(game: Game, { options }: Question, { choice }: Answer): string {
   if (typeof choice === "string") return choice;
   const held = options?.values[choice.option];
-  return held ? sayOption(game, held) : "";
+  return held ? printHeldIn(game, held) : "";
 }
 
 function answersOf(game: Game, question: Question): QuestionView["answers"] {
-  const byAnswer = new Map<string, string[]>();
-  for (const [id, given] of Object.entries(question.answers)) {
-    const answer = sayAnswer(game, question, given);
-    byAnswer.set(answer, [...(byAnswer.get(answer) ?? []), nameOf(game, Number(id))]);
-  }
-  return [...byAnswer].map(([answer, names]) =>
-    say("question", "answered", { answer, names, isOption: question.options !== null && answer !== "PASS" }),
-  );
+  const byAnswer = groupBy(Object.entries(question.answers), ([, given]) => sayAnswer(game, question, given));
+  return [...byAnswer].map(([answer, given]) => {
+    const names = given.map(([id]) => nameOf(game, Number(id)));
+    return say("question", "answered", { answer, names, isOption: question.options !== null && answer !== "PASS" });
+  });
 }
 
 function sayCount(game: Game, question: Question): string {
@@ -92,7 +85,7 @@ function sayCount(game: Game, question: Question): string {
   }
   const winner = winnerOf(question);
   const named = rankedOptions(question).length;
-  return say("question", "chosen", { winner: winner && sayOption(game, winner), named, silent });
+  return say("question", "chosen", { winner: winner && printHeldIn(game, winner), named, silent });
 }
 
 function sayOutcome(game: Game, { rule }: Question, outcome: QuestionOutcome, reader: number | null): string[] {

@@ -2,10 +2,11 @@ import { zoneOf } from "../../game/calendar.ts";
 import type { Refusal } from "../../game/decision.ts";
 import type { News } from "../../game/news.ts";
 import { nameOf, nameOrNull } from "../../game/people.ts";
-import { proposalsIn, stagePoll, timedPolls } from "../../game/polls.ts";
+import { numbersIn, stagePoll, timedPolls } from "../../game/polls.ts";
 import type { Waiting } from "../../game/proposal.ts";
 import { type Game, type Stage, unitOf } from "../../game/state.ts";
 import type { Doubt } from "../../rules/plan.ts";
+import { groupBy } from "../../text/group-by.ts";
 import type { Visible } from "../../views/visible.ts";
 import { sayMarkProblem } from "../holdings/mark-sentences.ts";
 import { sayHoldingsRefusal } from "../holdings/receipts.ts";
@@ -61,12 +62,10 @@ const MOST_DEADLINES = 3;
 function ownVotes(game: Game): { deadline: number; numbers: number[] }[] {
   const { stage, pause } = game;
   if ((pause && !stage.cutShort) || stage.kind === "over") return [];
-  const byDeadline = new Map<number, number[]>();
-  for (const poll of timedPolls(game).filter(({ timer }) => !timer.cutShort)) {
-    const numbers = proposalsIn(game, poll).map(({ number }) => number);
-    byDeadline.set(poll.timer.deadline, [...(byDeadline.get(poll.timer.deadline) ?? []), ...numbers]);
-  }
-  return [...byDeadline].sort(([a], [b]) => a - b).map(([deadline, numbers]) => ({ deadline, numbers }));
+  const running = timedPolls(game).filter(({ timer }) => !timer.cutShort);
+  return [...groupBy(running, ({ timer }) => timer.deadline)]
+    .sort(([a], [b]) => a - b)
+    .map(([deadline, polls]) => ({ deadline, numbers: numbersIn(game, polls) }));
 }
 
 /** Where the game stands, and until when. */
@@ -76,9 +75,8 @@ export function sayStage(game: Game): string {
   const stage = say("stage", stagePhrase(game, timedPolls(game).length > 0), fields);
   const later = votes.slice(MOST_DEADLINES).flatMap(({ numbers }) => numbers).length;
   const own = votes.slice(0, MOST_DEADLINES).map((vote) => say("stage", "own-vote", { ...vote, zone }));
-  const numbers = timedPolls(game)
-    .flatMap((poll) => (poll.timer.cutShort ? proposalsIn(game, poll) : []))
-    .map(({ number }) => number);
+  const cutShort = timedPolls(game).filter(({ timer }) => timer.cutShort);
+  const numbers = numbersIn(game, cutShort);
   const closing = numbers.length > 0 ? [say("stage", "own-vote-closing", { numbers })] : [];
   return [...closing, ...own, ...(later > 0 ? [say("stage", "later-votes", { later })] : []), stage].join(" ");
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { zoneOf } from "../../game/calendar.ts";
 import { actorAt, isMember, playerAt } from "../../game/people.ts";
 import type { Task } from "../../reports/receipts/task.ts";
@@ -66,7 +66,7 @@ function haltTasks({ notes }: Store, halt: Halt, zone: string): Task[] {
   if (halt.why === "clock") return [task(`clock ${halt.since}`, say("fault", "clock-leapt", { ...halt, zone }))];
   const { question } = halt;
   // A changed forecast is worth another mail.
-  const id = `restore ${createHash("sha256").update(JSON.stringify(question)).digest("hex").slice(0, 12)}`;
+  const id = `restore ${hash("sha256", JSON.stringify(question)).slice(0, 12)}`;
   const { takenAt = halt.since, isCopy = false } = notes.get("restore") ?? {};
   const common = {
     restored: say("fault", isCopy ? "restored-from-copy" : "restored-from-backup", { takenAt, zone }),

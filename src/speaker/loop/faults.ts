@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { hideKeys } from "../keys.ts";
+import { hideKeys } from "../../mail/reply-key.ts";
 
 export class MailboxError extends Error {}
 

@@ -1,11 +1,11 @@
 import type { Logger } from "pino";
+import { hideKeys } from "../../mail/reply-key.ts";
 import { DAY, HOUR, MINUTE } from "../../rules/term-values.ts";
 import type { Letter, Queued } from "../../store/outbox.ts";
 import type { Trouble } from "../../store/outbox-troubles.ts";
 import type { Store } from "../../store/store.ts";
 import type { Courier, Delivery, FailedDelivery } from "../../transport/transport.ts";
 import { backOff } from "../back-off.ts";
-import { hideKeys } from "../keys.ts";
 import { sendsOnlySince } from "../loop/halt.ts";
 import type { Clock, Policy } from "../policy.ts";
 import { UnitOfWork } from "../unit-of-work.ts";

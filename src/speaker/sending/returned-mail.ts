@@ -1,10 +1,10 @@
 import { actorAt, isMember, playerAt } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
+import { hideKeys } from "../../mail/reply-key.ts";
 import { HOUR, MINUTE } from "../../rules/term-values.ts";
 import type { Copy } from "../../store/outbox-troubles.ts";
 import type { Store } from "../../store/store.ts";
 import { backOff } from "../back-off.ts";
-import { hideKeys } from "../keys.ts";
 import { UnitOfWork } from "../unit-of-work.ts";
 import { bounceOutage } from "./bounce-outage.ts";
 import { awaitNoticeAgain, giveUpNotice } from "./notices.ts";

@@ -89,7 +89,7 @@ export function allPaths(record: PublicRecord): string[] {
   const paths = (parts: readonly ListPart[]): string[] => parts.map(({ path }) => path);
   const all = [
     ...ASSETS,
-    ...index.publishedBetween(0, game.next.proposal).flatMap((number, at, all) => {
+    ...index.published().flatMap((number, at, all) => {
       const file = searchFileOf("proposals", number);
       return [`proposals/${number}.html`, ...(searchFileOf("proposals", all[at + 1] ?? number) === file ? [] : [file])];
     }),

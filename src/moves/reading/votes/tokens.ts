@@ -1,3 +1,4 @@
+import { groupBy } from "../../../text/group-by.ts";
 import { tidy } from "../tidy.ts";
 
 export interface VoteToken {
@@ -109,11 +110,8 @@ export class TokenCursor {
 export type Phrases = ReadonlyMap<string, string[][]>;
 
 export function phrases(...list: string[]): Phrases {
-  const byFirst = new Map<string, string[][]>();
-  for (const words of list.map((phrase) => phrase.split(" ")).sort((a, b) => b.length - a.length)) {
-    byFirst.set(words[0] ?? "", [...(byFirst.get(words[0] ?? "") ?? []), words]);
-  }
-  return byFirst;
+  const longestFirst = list.map((phrase) => phrase.split(" ")).sort((a, b) => b.length - a.length);
+  return groupBy(longestFirst, ([first = ""]) => first);
 }
 
 export function wordsIn(text: string): string[] {

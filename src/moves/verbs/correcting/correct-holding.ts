@@ -1,12 +1,11 @@
 import { accept, refuse } from "../../../game/decision.ts";
 import { announce } from "../../../game/events.ts";
-import { declaredBy, madeFinder } from "../../../game/holdings/current.ts";
+import { declaredBy, madeFinder, printHeldIn } from "../../../game/holdings/current.ts";
 import { grantedChanges } from "../../../game/holdings/granting.ts";
 import { changeHoldings } from "../../../game/holdings/upkeep.ts";
 import { currentPlayers, nameOf } from "../../../game/people.ts";
 import type { Game } from "../../../game/state.ts";
 import { printOwner } from "../../../rules/marks/grants.ts";
-import { printHeld } from "../../../rules/marks/held.ts";
 import { readCorrection } from "../../../rules/marks/read-grant.ts";
 import { refuseHoldings } from "../../action.ts";
 import { asWords, line } from "../../grammar.ts";
@@ -41,7 +40,7 @@ function correctionVerb(name: "adjust" | "set", joiner: "by" | "to", usage: stri
         holding: grant.name,
         name: grant.owner.is === "game" ? null : printOwner(grant.owner, (id) => nameOf(game, id)),
         everyone: grant.owner.is === "every player",
-        value: secret ? null : printHeld(grant.value, (id) => nameOf(game, id)),
+        value: secret ? null : printHeldIn(game, grant.value),
         reason,
       });
       const decision = accept(...changeHoldings(changes, { why: "adjusted", reason }), news);

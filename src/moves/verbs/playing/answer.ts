@@ -1,13 +1,13 @@
 import { accept, refuse } from "../../../game/decision.ts";
-import { nameFinder } from "../../../game/holdings/current.ts";
-import { nameOf } from "../../../game/people.ts";
+import { nameFinder, printHeldIn } from "../../../game/holdings/current.ts";
 import type { Game } from "../../../game/state.ts";
 import { openQuestions } from "../../../game/timing/questions.ts";
 import type { Answer, Question } from "../../../game/timing/state.ts";
 import { arrivedAfter } from "../../../game/voting.ts";
-import { plainWords, printHeld } from "../../../rules/marks/held.ts";
+import { plainWords } from "../../../rules/marks/held.ts";
 import { wordKey } from "../../../rules/marks/values.ts";
 import { BULLET } from "../../../text/lists.ts";
+import { ONESELF } from "../../../text/names.ts";
 import { nearest } from "../../../text/typos.ts";
 import { asNumber, asWords, line } from "../../grammar.ts";
 import { type Note, note } from "../../outcome.ts";
@@ -69,7 +69,7 @@ export const answerVerb: Verb = defineVerb({
 });
 
 function optionNames(game: Game, { options }: Question): string[] {
-  return (options?.values ?? []).map((held) => printHeld(held, (id) => nameOf(game, id)));
+  return (options?.values ?? []).map((held) => printHeldIn(game, held));
 }
 
 /** `sender` is whom "me" means. */
@@ -78,7 +78,7 @@ function readAnswer(game: Game, question: Question, written: string, sender: num
   const text = written.replace(/^\[ *(.*?) *\]$/, "$1");
   if (!question.options && choiceOf(text)) return choiceOf(text);
   for (const name of [text, text.replace(/^(?:for |an? |the )/i, "")].map(plainWords)) {
-    const player = find(name) ?? (/^(?:me|myself)$/i.test(name) ? sender : null);
+    const player = find(name) ?? (ONESELF.test(name) ? sender : null);
     const option = (question.options?.values ?? []).findIndex((held) =>
       held.kind === "words" ? wordKey(held.value) === wordKey(name) : held.value === player,
     );

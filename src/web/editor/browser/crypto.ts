@@ -2,6 +2,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 
-export function createHash(_: "sha256"): { update(text: string): { digest(encoding: "hex"): string } } {
-  return { update: (text) => ({ digest: () => bytesToHex(sha256(text)) }) };
+export function hash(_: "sha256", text: string): string {
+  return bytesToHex(sha256(text));
 }
