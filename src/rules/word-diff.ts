@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { STOPS } from "../text/sentences.ts";
-import { hasRows } from "../text/tables.ts";
+import { hasRows, WALL } from "../text/tables.ts";
 
 export interface DiffPart {
   kind: "same" | "removed" | "added";
@@ -21,6 +21,8 @@ interface Stretch {
 
 const WORD = String.raw`[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+|(?<=\d)[.,:/]\d+)*`;
 const PIECE = new RegExp(String.raw`\s*(?:${WORD}|[-=_]+|\[\[|\]\]|\S)`, "guy");
+/** The key of a row's first bar. If it matched the other bars, a change could end in the middle of the next row. */
+const ROW_START = "\n|";
 const ONLY_A_STOP = new RegExp(`^[${STOPS}]$`);
 
 /** The work of a comparison grows with the square of this. */
@@ -29,7 +31,7 @@ const MOST_EDITS = 1000;
 const LONGEST_COINCIDENCE = 3;
 const CONTEXT_WORDS = 6;
 
-/** The same and added parts, joined, are exactly `after`. White space alone is never a change. */
+/** The same and added parts, joined, are exactly `after`. White space is no change, unless it starts a row. */
 export function wordDiff(before: string, after: string): DiffPart[] {
   const parts: DiffPart[] = [];
   const push = (kind: DiffPart["kind"], text: string): void => {
@@ -55,7 +57,10 @@ export function wordDiff(before: string, after: string): DiffPart[] {
 }
 
 function pieces(text: string): Piece[] {
-  return (text.trimEnd().match(PIECE) ?? []).map((whole) => ({ key: whole.trimStart(), text: whole }));
+  return (text.trimEnd().match(PIECE) ?? []).map((whole, index) => {
+    const startsRow = (index === 0 || whole.includes("\n")) && WALL.test(whole);
+    return { key: startsRow ? ROW_START : whole.trimStart(), text: whole };
+  });
 }
 
 function textOf(run: Piece[]): string {
@@ -64,7 +69,12 @@ function textOf(run: Piece[]): string {
 
 /** Word by word where that is affordable, else sentence by sentence, else as one change. */
 function compare(before: Piece[], after: Piece[]): Stretch[] {
-  return align(before, after, byWord) ?? align(before, after, bySentence) ?? [{ same: false, before, after }];
+  const oldRows = new Set(rowKeys(before));
+  const keptRows = new Set(rowKeys(after).filter((key) => oldRows.has(key)));
+  return (
+    align(before, after, (run) => byWord(run, keptRows)) ??
+    align(before, after, bySentence) ?? [{ same: false, before, after }]
+  );
 }
 
 /** What is compared as one, and how many pieces stand up to its end. */
@@ -73,8 +83,31 @@ interface Unit {
   end: number;
 }
 
-function byWord(run: Piece[]): Unit[] {
-  return run.map(({ key }, index) => ({ key, end: index + 1 }));
+/** A row that both texts have is compared whole, so that none of its cells is matched with a new row's. */
+function byWord(run: Piece[], keptRows: ReadonlySet<string>): Unit[] {
+  const units: Unit[] = [];
+  for (const [index, { key }] of run.entries()) {
+    if (index < (units.at(-1)?.end ?? 0)) continue;
+    const row = key === ROW_START && rowFrom(run, index);
+    units.push(row && keptRows.has(row.key) ? row : { key, end: index + 1 });
+  }
+  return units;
+}
+
+function rowKeys(run: Piece[]): string[] {
+  return [...run.keys()].filter((index) => run[index]?.key === ROW_START).map((start) => rowFrom(run, start).key);
+}
+
+function rowFrom(run: Piece[], start: number): Unit {
+  let end = start + 1;
+  while (run[end]?.text.includes("\n") === false) end++;
+  return {
+    key: run
+      .slice(start, end)
+      .map(({ key }) => key)
+      .join(" "),
+    end,
+  };
 }
 
 function bySentence(run: Piece[]): Unit[] {
@@ -138,7 +171,7 @@ function mergeable(stretches: Stretch[]): number {
   if (!last || last.same || !between) return 0;
   if (!between.same) return 2;
   if (!earlier || between.after.length > LONGEST_COINCIDENCE) return 0;
-  const crossesBreak = between.after.some(({ key, text }) => key === "|" || /\n\s*\n/.test(text));
+  const crossesBreak = between.after.some(({ key, text }) => WALL.test(key) || /\n\s*\n/.test(text));
   const size = ({ before, after }: Stretch): number => Math.max(before.length, after.length);
   const [smaller, larger] = [Math.min(size(earlier), size(last)), Math.max(size(earlier), size(last))];
   return !crossesBreak && between.after.length <= smaller && 2 * between.after.length < larger ? 3 : 0;

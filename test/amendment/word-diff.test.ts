@@ -34,6 +34,23 @@ test.each([
   expect(withDiffMarks(diffExcerpt(wordDiff(before, after))).trim()).toBe(shown),
 );
 
+const WARES = "| Ware | Cost |\n| Hat | 2 |\n| Map | 3 |";
+
+test.each([
+  ["a last column", "| Ware | Cost | [+Size |+]\n| Hat | 2 | [+big |+]\n| Map | 3 | [+small |+]"],
+  ["a middle column", "| Ware | [+Size |+] Cost |\n| Hat | [+big |+] 2 |\n| Map | [+small |+] 3 |"],
+  ["a first row", "[+| For | sale |+]\n| Ware | Cost |\n| Hat | 2 |\n| Map | 3 |"],
+  ["a middle row", "| Ware | Cost |\n[+| Oar | 2 |+]\n| Hat | 2 |\n| Map | 3 |"],
+  ["a row that starts as the next does", "| Ware | Cost |\n[+| Hat rack | 5 |+]\n| Hat | 2 |\n| Map | 3 |"],
+  ["two rows", "| Ware | Cost |\n| Hat | 2 |\n[+| Oar | 3 |\n| Net | 3 |+]\n| Map | 3 |"],
+  ["a last row", "| Ware | Cost |\n| Hat | 2 |\n| Map | 3 |\n[+| Oar | 3 |+]"],
+])("a table that gains or loses %s shows just that", (_, shown) => {
+  const larger = shown.replace(/\[\+|\+\]/g, "");
+  expect(withDiffMarks(wordDiff(WARES, larger))).toBe(shown);
+  const changes = (parts, kind) => parts.filter((part) => part.kind === kind).map(({ text }) => text.trim());
+  expect(changes(wordDiff(larger, WARES), "removed")).toEqual(changes(wordDiff(WARES, larger), "added"));
+});
+
 const joined = (parts, without) => parts.flatMap(({ kind, text }) => (kind === without ? [] : text)).join("");
 
 test("the parts rebuild the new text exactly, and the old text but for its spacing", () => {
@@ -46,6 +63,19 @@ test("the parts rebuild the new text exactly, and the old text but for its spaci
     expect(joined(parts, "added").replace(/\s/g, "")).toBe(before.replace(/\s/g, ""));
   };
   fc.assert(fc.property(text, text, holds), { seed: 1982, numRuns: 500 });
+});
+
+test("a new row is shown whole, wherever it stands and however like the others it is", () => {
+  const row = fc.array(fc.constantFrom("Hat", "Hat rack", "2", "3"), { minLength: 3, maxLength: 3 });
+  const rows = fc.uniqueArray(
+    row.map((cells) => `| ${cells.join(" | ")} |`),
+    { minLength: 2 },
+  );
+  const holds = ([added, ...old], place) => {
+    const parts = wordDiff(old.join("\n"), old.toSpliced(place, 0, added).join("\n"));
+    expect(parts.filter(({ kind }) => kind !== "same")).toEqual([{ kind: "added", text: added }]);
+  };
+  fc.assert(fc.property(rows, fc.nat(10), holds), { seed: 1982, numRuns: 200 });
 });
 
 test("texts too unlike to compare by word keep the sentences that they share", () => {
