@@ -76,7 +76,7 @@ bad-start: >-
   nothing (a bag of things) or as nobody (an office).
 players-start: "words need quotation marks."
 bad-name: '"{{ name }}" cannot be a name, which is one to three words with no hyphen or apostrophe, and does not start with "the".'
-reserved-name: '"{{ name }}" already means something to the Speaker.{% unless instead %} Choose another name.{% endunless %}'
+reserved-name: '"{{ name }}" already means something to the Speaker. Choose another name.'
 name-in-use: 'the name "{{ name }}" is already in use for something else. Choose another.'
 keyword-in-name: '"{{ name }}" cannot be a name, since "{{ keyword }}" is a word that steps and formulas use.'
 unknown-holding: >-

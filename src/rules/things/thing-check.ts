@@ -35,7 +35,7 @@ function checkKindName(name: string, { thingKind, value }: RuleMark): void {
   const meansPlayer = /\bplayers?\b/.test(key) || (name === key && nearest(key, ["player"]) !== undefined);
   if (thingKind !== undefined && meansPlayer) {
     const instead = `[[each player ${secretly ? "secretly " : ""}has: ${value}]]`;
-    malformed({ reason: "reserved-name", name, instead });
+    malformed({ reason: "other-words", instead });
   }
   if (secretly) malformed({ reason: "secret-of-thing" });
   if ([key, `${key}s`, kindStem(name)].some(isReserved)) malformed({ reason: "reserved-name", name });
