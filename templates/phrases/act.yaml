@@ -121,6 +121,9 @@ task-failure: >-
   A timed effect of Rule {{ rule }} failed {{ when }}{% if
   names.size > 0 %} for {{ names | list }}{% endif %}, and was undone. At "{{ step }}", {{ why }} If the rule
   calls for it, mend the holdings with "adjust" or "set".
+task-untested-repeal: >-
+  Rule {{ rule }} was not repealed {{ when }}, since its condition "{{ step }}" could not be worked out: {{ why }}
+  If the rule should have ended, repeal it with "edit rules".
 occasion: >-
   {% case when %}{% when "vote" %}after the vote on Proposal {{ proposal }}{% when "round" %}at the end of {{ round }}{%
   when "midnight" %}at midnight in {{ round }}{% when "joining" %}on a player's joining{% when "enactment" %}on its

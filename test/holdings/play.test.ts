@@ -115,6 +115,55 @@ test("a timed effect that fails is undone for that player and reported, and a re
   expect([table.scores().Cy, heldBy(table, "Shells").Cy]).toEqual([0, 110]);
 });
 
+test("a rule whose condition for repeal cannot be worked out stays, and the moderator is told so", async () => {
+  const marks = [SHELLS, "the game has: Warden = nobody", "repealed when: Warden's Shells > 3"];
+  const table = await startGame({ rules: withTerms(...marks) });
+  await table.endWeek();
+  expect(table.rule("3")).toBeDefined();
+  expect(table.lastMailTo("Sam", "moderator").said).toMatch(
+    /Rule 3 was not repealed at the end of Week 1, .* could not be worked out: Warden is nobody/,
+  );
+  await table.host("set Warden to Bo because he won the vote");
+  await table.endWeek();
+  expect(table.rule("3")).toBeUndefined();
+});
+
+test.each([
+  ["add 1000000000000 to Shells", "Shells would go beyond 1000000000000"],
+  ['add 600 x "Hat" to Cargo', "it makes a bag of more than 500 things"],
+  ["move 5 from Shells to Warden's Shells", "Warden is nobody"],
+  ["declare winner Warden", "Warden is nobody"],
+])("an action that fails at %j says why, and undoes its earlier steps", async (step, why) => {
+  const holdings = [SHELLS, "each player has: Cargo = nothing", "the game has: Warden = nobody"];
+  const table = await startGame({ rules: withTerms(...holdings, `action: hoard; add 1 to Shells; ${step}`) });
+  expect((await table.mail("Ada", "hoard")).said).toContain(why);
+  expect(heldBy(table, "Shells").Ada).toBe(10);
+});
+
+test("a line that fits two actions does neither, and voters are warned of that beforehand", async () => {
+  const table = await startGame({
+    rules: withTerms(SHELLS, "action: buy (words); take 1 from Shells"),
+    firstProposal: 11,
+  });
+  const enactment = 'Enact Rule 3: "Hats are dear: [[action: buy a (Hat or Map); take 2 from Shells]]"';
+  expect((await table.propose("Bo", "Hats", enactment)).said).toContain("Warning: one line could fit both");
+  await table.host("edit rules because hats are dear", enactment);
+  expect((await table.mail("Ada", "buy a Hat")).said).toContain(
+    "This line can be read in two ways, so it did nothing.",
+  );
+  expect(heldBy(table, "Shells").Ada).toBe(10);
+});
+
+test("an action that works once in so many hours says when it will work again, and then does", async () => {
+  const table = await startGame({ rules: withTerms(SHELLS, "action: nap; once every 6 hours; add 1 to Shells") });
+  await table.mail("Ada", "nap");
+  await table.wait(5 * HOUR);
+  expect((await table.mail("Ada", "nap")).said).toContain("can do so again on Monday 7 January 2030 at 15:00 UTC");
+  await table.wait(HOUR);
+  await table.mail("Ada", "nap");
+  expect(heldBy(table, "Shells").Ada).toBe(12);
+});
+
 test("a grant whose holding has gone since voting opened waits for the moderator", async () => {
   const table = await startGame({ rules: withTerms(SHELLS), firstProposal: 11 });
   await table.mail("Ada", "Proposal: None\nRepeal Rule 1.\nEND\nProposal: Gift\nAward Bo 5 Shells.");

@@ -46,7 +46,7 @@ export const HOLDING_EVENTS = {
   EffectNoticed({ holdings }: Game, { notice }: { notice: EffectNotice }): void {
     // Thousands of waits can fail alike, each for a thing of its own, so failures are compared by their reason alone.
     const gist = (each: EffectNotice): string =>
-      JSON.stringify({ ...each, players: [], ...(each.kind === "failure" && { failure: each.failure?.reason }) });
+      JSON.stringify({ ...each, players: [], ...(each.kind !== "reminder" && { failure: each.failure?.reason }) });
     const same = holdings.notices.find((each) => gist(each) === gist(notice));
     if (same) same.players.push(...notice.players);
     else holdings.notices.push({ ...notice, players: [...notice.players] });

@@ -46,8 +46,8 @@ export type EffectNotice = {
   players: number[];
 } & (
   | { kind: "reminder"; text: string }
-  /** `failure` is null where its cause would tell a secret. */
-  | { kind: "failure"; step: string; failure: StepFailure | null }
+  /** `failure` is null where its cause would tell a secret. A `repealed when` that fails is an `untested-repeal`. */
+  | { kind: "failure" | "untested-repeal"; step: string; failure: StepFailure | null }
 );
 
 export function noHoldings(): HoldingsState {

@@ -152,7 +152,7 @@ export function* findSunsets(game: Game, context: DecisionContext): Generator<Ga
       const cause = failureOf(error);
       const about = { round: game.stage.round, rule, proposal: null, players: [], step: printFormula(condition) };
       const failure = readsSecret(condition) ? null : cause;
-      yield { type: "EffectNoticed", notice: { ...about, when: "round", kind: "failure", failure } };
+      yield { type: "EffectNoticed", notice: { ...about, when: "round", kind: "untested-repeal", failure } };
     }
   }
   return [...due];

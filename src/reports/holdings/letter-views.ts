@@ -152,7 +152,7 @@ export function holdingsTasks(visible: Visible): { id: string; text: string }[] 
       return { id: `${id} ${notice.players.length}`, text: say("act", "task-effect", { ...notice, ...fields }) };
     }
     const why = notice.failure ? sayFailure(game, notice.failure, null) : say("act", "secret-cause");
-    return { id, text: say("act", "task-failure", { ...notice, ...fields, why }) };
+    return { id, text: say("act", `task-${notice.kind}`, { ...notice, ...fields, why }) };
   });
   const more =
     count > acts.length ? [{ id: "earlier acts", text: say("act", "task-more", { count: count - acts.length }) }] : [];
