@@ -151,3 +151,16 @@ test("the moderator can set a win aside", async () => {
   await table.host("resume because the vote was disputed");
   expect(table.state()).toMatchObject({ winners: [], round: 2, mover: "Bo" });
 });
+
+test("an alphabetical turn order ignores capitals, and goes round again", async () => {
+  const table = await startGame({
+    players: ["Cy", "ada", "Bo"],
+    rules: withTerms("play: turns", "turn order: alphabetical"),
+  });
+  const movers = [];
+  for (let turn = 0; turn < 4; turn++) {
+    movers.push(table.state().mover);
+    await table.endWeek();
+  }
+  expect(movers).toEqual(["ada", "Bo", "Cy", "ada"]);
+});

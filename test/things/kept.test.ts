@@ -105,3 +105,16 @@ test("a backup has all things, and `verify` notices a line of theirs that was al
   restored.database.connection.exec("DELETE FROM ledger WHERE holding = 'ware:stock'");
   expect(verify(restored).differences).not.toEqual([]);
 });
+
+test("an action can remove a thing that was made, but not one that a table lists", async () => {
+  const table = await startWithThings([
+    "each Ware has: Stock = 2",
+    "action: craft (words); make a Ware called words",
+    "action: burn (Ware); remove Ware",
+  ]);
+  const { said } = await table.mail("Ada", "burn Hat\ncraft Hat\ncraft Oar\nburn Oar");
+  expect(said).toContain('the Ware "Hat" is listed in a table, so only an amendment can remove it.');
+  expect(said).toContain('the Ware "Hat" exists already.');
+  expect(said).toMatch(/Oar was made.*Oar was removed/);
+  expect((await table.mail("Ada", "burn Oar")).said).toContain('No Ware is called "Oar".');
+});
