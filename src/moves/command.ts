@@ -9,14 +9,6 @@ const REASON = /^(?<command>.*?)[,:;]? (?:because(?: of)?|reason:) (?<reason>.+)
 const NUMBER_OR_REMARK = /^(?: #?\d| (?:-+|[–—]) | \(|,? because )/;
 const POLITE = /^please,? |,? please$/i;
 
-/** Every line of a mail is tried against all of these. Unlike the verbs they have one shape, which Node reads faster. */
-const PATTERNS = VERBS.map((verb) => ({
-  verb,
-  pattern: verb.pattern,
-  takesReason: Boolean(verb.reason),
-  takesText: Boolean(verb.text),
-}));
-
 export function readCommand(written: string): Recognised | null {
   // Most lines that start with a digit are votes, and none is a command.
   if (written.length > LONGEST_LINE || /^\s*\d/.test(written)) return null;
@@ -24,11 +16,11 @@ export function readCommand(written: string): Recognised | null {
   const split = REASON.exec(whole)?.groups;
   const trimmed = { text: trim(whole), reason: null };
   const withReason = split?.command && split.reason ? { text: trim(split.command), reason: split.reason } : null;
-  for (const { verb, pattern, takesReason, takesText } of PATTERNS) {
-    const { text, reason } = takesReason && withReason ? withReason : trimmed;
-    if (text.length > LONGEST_COMMAND && !takesText) continue;
+  for (const verb of VERBS) {
+    const { text, reason } = verb.reason && withReason ? withReason : trimmed;
+    if (text.length > LONGEST_COMMAND && !verb.text) continue;
     // As written first, for a verb whose line ends in the sender's own words.
-    const match = (takesText && !reason && pattern.exec(whole)) || pattern.exec(text);
+    const match = (verb.text && !reason && verb.pattern.exec(whole)) || verb.pattern.exec(text);
     if (match) return recognised(verb, readArguments(verb, match.groups ?? {}), reason);
   }
   const lowerCase = trimmed.text.toLowerCase();
