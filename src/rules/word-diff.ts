@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
 import { STOPS } from "../text/sentences.ts";
-import { hasRows, WALL } from "../text/tables.ts";
+import { hasRows, tablesIn, WALL } from "../text/tables.ts";
 
 export interface DiffPart {
   kind: "same" | "removed" | "added";
@@ -11,6 +11,8 @@ export interface DiffPart {
 interface Piece {
   key: string;
   text: string;
+  /** Whether it is the first on a line of a table. */
+  startsRow: boolean;
 }
 
 interface Stretch {
@@ -22,7 +24,7 @@ interface Stretch {
 const WORD = String.raw`[\p{L}\p{M}\p{N}]+(?:['’][\p{L}\p{M}]+|(?<=\d)[.,:/]\d+)*`;
 const PIECE = new RegExp(String.raw`\s*(?:${WORD}|[-=_]+|\[\[|\]\]|\S)`, "guy");
 /** The key of a row's first bar. If it matched the other bars, a change could end in the middle of the next row. */
-const ROW_START = "\n|";
+const FIRST_BAR = "\n|";
 const ONLY_A_STOP = new RegExp(`^[${STOPS}]$`);
 
 /** The work of a comparison grows with the square of this. */
@@ -57,9 +59,12 @@ export function wordDiff(before: string, after: string): DiffPart[] {
 }
 
 function pieces(text: string): Piece[] {
-  return (text.trimEnd().match(PIECE) ?? []).map((whole, index) => {
-    const startsRow = (index === 0 || whole.includes("\n")) && WALL.test(whole);
-    return { key: startsRow ? ROW_START : whole.trimStart(), text: whole };
+  const tableLines = tablesIn(text).flatMap(({ rows, borders }) => rows.flatMap(({ lines }) => lines).concat(borders));
+  const rowStarts = new Set(tableLines.map(({ start }) => start));
+  return Array.from(text.trimEnd().matchAll(PIECE), ({ 0: whole, index }) => {
+    const word = whole.trimStart();
+    const startsRow = rowStarts.has(index + whole.length - word.length);
+    return { key: startsRow && WALL.test(word) ? FIRST_BAR : word, text: whole, startsRow };
   });
 }
 
@@ -86,28 +91,23 @@ interface Unit {
 /** A row that both texts have is compared whole, so that none of its cells is matched with a new row's. */
 function byWord(run: Piece[], keptRows: ReadonlySet<string>): Unit[] {
   const units: Unit[] = [];
-  for (const [index, { key }] of run.entries()) {
+  for (const [index, { key, startsRow }] of run.entries()) {
     if (index < (units.at(-1)?.end ?? 0)) continue;
-    const row = key === ROW_START && rowFrom(run, index);
+    const row = startsRow && rowFrom(run, index);
     units.push(row && keptRows.has(row.key) ? row : { key, end: index + 1 });
   }
   return units;
 }
 
 function rowKeys(run: Piece[]): string[] {
-  return [...run.keys()].filter((index) => run[index]?.key === ROW_START).map((start) => rowFrom(run, start).key);
+  return run.flatMap(({ startsRow }, index) => (startsRow ? rowFrom(run, index).key : []));
 }
 
 function rowFrom(run: Piece[], start: number): Unit {
   let end = start + 1;
   while (run[end]?.text.includes("\n") === false) end++;
-  return {
-    key: run
-      .slice(start, end)
-      .map(({ key }) => key)
-      .join(" "),
-    end,
-  };
+  const words = run.slice(start, end).map(({ key }) => key);
+  return { key: words.join(" "), end };
 }
 
 function bySentence(run: Piece[]): Unit[] {

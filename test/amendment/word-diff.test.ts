@@ -51,6 +51,17 @@ test.each([
   expect(changes(wordDiff(larger, WARES), "removed")).toEqual(changes(wordDiff(WARES, larger), "added"));
 });
 
+test.each([
+  "Ware | Cost\n[+Hat rack | 5+]\nHat | 2\nMap | 3",
+  "Ware      Cost\n[+Hat rack  5+]\nHat       2\nMap       3",
+  "| Ware | Cost |\n|---|---|\n[+| Hat rack | 5 |+]\n| Hat | 2 |",
+  "| Ware | Cost | [+Size |+]\n|---|---|[+---|+]\n| Hat | 2 | [+big |+]",
+  "│ Ware │ Cost │\n[+│ Hat rack │ 5 │+]\n│ Hat │ 2 │",
+])("a change to a table is shown whole in any layout: %j", (shown) => {
+  const smaller = shown.replace(/\n?\[\+.*?\+\]/g, "");
+  expect(withDiffMarks(wordDiff(smaller, shown.replace(/\[\+|\+\]/g, "")))).toBe(shown);
+});
+
 const joined = (parts, without) => parts.flatMap(({ kind, text }) => (kind === without ? [] : text)).join("");
 
 test("the parts rebuild the new text exactly, and the old text but for its spacing", () => {
