@@ -21,7 +21,7 @@ export interface Countable extends Voted {
 /** Works a formula out, or notes why it could not and gives `fallback`. */
 type Attempt = <T>(term: FormulaTerm, stated: Stated, fallback: T, work: (formula: string) => T) => T;
 
-const LARGEST_AWARD = 1_000_000_000;
+const LARGEST_RESULT = 1_000_000_000;
 const [ZERO, ONE] = [new Fraction(0), new Fraction(1)];
 
 /**
@@ -130,7 +130,7 @@ export function resultScope(proposal: Voted, poll: Poll, result: Result): (playe
 }
 
 function wholeNumber(formula: string, scope: Scope): number {
-  return roundedWithin(evaluateNumber(formula, scope), LARGEST_AWARD);
+  return roundedWithin(evaluateNumber(formula, scope), LARGEST_RESULT);
 }
 
 function cited(term: FormulaTerm, { value, rule }: Stated): CitedFormula {
