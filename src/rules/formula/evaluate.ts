@@ -16,7 +16,7 @@ import {
 } from "../marks/values.ts";
 import { ALL_NAMES, CONSTANTS } from "../vocabulary.ts";
 import { copiesOf, thingsInCell } from "./lists.ts";
-import { ArithmeticError, Effort, NobodyError, NoSuchThingError, roundedWithin } from "./numbers.ts";
+import { ArithmeticError, Effort, roundedWithin } from "./numbers.ts";
 import { printFormula } from "./print.ts";
 import { type Scope, type Value, type Working, withLocal } from "./scope.ts";
 import {
@@ -117,8 +117,7 @@ export function isTrue(formula: Formula | undefined, scope: Working): boolean {
 /** A player stands for their name. */
 function asWords(value: Value, formula: Formula, { holdings }: Scope): string {
   if (value.kind !== "player") return value.kind === "words" ? value.value : unchecked();
-  if (value.value === null) throw new NobodyError(printFormula(formula));
-  return holdings.nameOf(value.value);
+  return holdings.nameOf(value.value ?? namesNobody(printFormula(formula)));
 }
 
 export function wordsOf(formula: Formula | undefined, scope: Working): string {
@@ -140,9 +139,11 @@ export function playerOf(formula: Formula | undefined, scope: Working): number |
 
 /** The same, where nobody will not do. */
 export function somebodyOf(formula: Formula, scope: Working): number {
-  const player = playerOf(formula, scope);
-  if (player === null) throw new NobodyError(printFormula(formula));
-  return player;
+  return playerOf(formula, scope) ?? namesNobody(printFormula(formula));
+}
+
+function namesNobody(who: string): never {
+  throw new ArithmeticError(`${who} is nobody`, { reason: "nobody", who });
 }
 
 /** A cell is read as a list, and any other words are one thing. */
@@ -204,15 +205,16 @@ export function locate({ key, owner, holding, kinds }: HeldFormula, scope: Worki
     const isPlayer = holding?.owner === "player" && scope.holdings.playerNamed(whose.value) !== null;
     if (!isPlayer) noSuchThing(whose.value, kinds, scope);
   }
-  const player = asPlayer(whose, scope);
-  if (player === null) throw new NobodyError(owner ? printFormula(owner) : "its subject");
+  const player = asPlayer(whose, scope) ?? namesNobody(owner ? printFormula(owner) : "its subject");
   return { holding: holding ?? unchecked(), owner: playerOwner(player) };
 }
 
 export function noSuchThing(name: string, kinds: readonly ThingKind[], { holdings, effort }: Working): never {
   const names = kinds.flatMap(({ key }) => holdings.things(key));
   effort.spend(10 * names.length);
-  throw new NoSuchThingError({ name, kinds: kinds.map((kind) => kind.name), nearest: nearestFew(name, names) });
+  const sought = { name, kinds: kinds.map((kind) => kind.name), nearest: nearestFew(name, names) };
+  const why = `no ${sought.kinds.join(" or ")} is called "${name}"`;
+  throw new ArithmeticError(why, { reason: "no-such-thing", ...sought });
 }
 
 /** One player or thing of a group, with the scope in which it is being looked at. */

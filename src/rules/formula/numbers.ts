@@ -1,27 +1,20 @@
 import type { Fraction } from "fraction.js";
 import { LIMITS } from "../limits.ts";
 
+/** Why a formula could not be worked out. Each reason has its wording in `templates/phrases/act.yaml`. */
+export type FormulaFailure =
+  /** `who` is the part of the formula that named nobody, such as "Warden". */
+  | { reason: "nobody"; who: string }
+  | { reason: "no-such-thing"; name: string; kinds: string[]; nearest: string[] }
+  | { reason: "formula"; why: string };
+
 /** The formula cannot be worked out with these figures, though it could be with others. */
-export class ArithmeticError extends Error {}
+export class ArithmeticError extends Error {
+  readonly failure: FormulaFailure;
 
-/** The formula asks what nobody holds. */
-export class NobodyError extends ArithmeticError {
-  /** The part of the formula that named nobody, such as "Warden". */
-  readonly who: string;
-
-  constructor(who: string) {
-    super(`${who} is nobody`);
-    this.who = who;
-  }
-}
-
-/** The formula asks about a thing that is not there. */
-export class NoSuchThingError extends ArithmeticError {
-  readonly sought: { name: string; kinds: string[]; nearest: string[] };
-
-  constructor(sought: NoSuchThingError["sought"]) {
-    super(`no ${sought.kinds.join(" or ")} is called "${sought.name}"`);
-    this.sought = sought;
+  constructor(why: string, failure: FormulaFailure = { reason: "formula", why }) {
+    super(why);
+    this.failure = failure;
   }
 }
 
@@ -70,5 +63,6 @@ export class Effort {
 /** Halves round up. */
 export function roundedWithin(value: Fraction, limit: number): number {
   if (value.abs().gt(limit)) throw new ArithmeticError(`it gives a number beyond ${limit.toLocaleString("en")}`);
+  // Adding 0 turns -0 into 0.
   return value.round().valueOf() + 0;
 }

@@ -1,4 +1,4 @@
-import { ArithmeticError, NobodyError, NoSuchThingError } from "../formula/numbers.ts";
+import { ArithmeticError } from "../formula/numbers.ts";
 import type { Working } from "../formula/scope.ts";
 import type { Ending, Run, Step, StepFailure, StepScope } from "./step.ts";
 
@@ -38,9 +38,6 @@ export function runSteps(steps: readonly Step[], scope: StepScope, run: Run): En
 
 /** Why a step failed. An error that is not one of a step or a formula is a bug, and is thrown again. */
 export function failureOf(error: unknown): StepFailure {
-  if (error instanceof Failed) return error.failure;
-  if (error instanceof NobodyError) return { reason: "nobody", who: error.who };
-  if (error instanceof NoSuchThingError) return { reason: "no-such-thing", ...error.sought };
-  if (error instanceof ArithmeticError) return { reason: "formula", why: error.message };
+  if (error instanceof Failed || error instanceof ArithmeticError) return error.failure;
   throw error;
 }

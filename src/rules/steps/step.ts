@@ -1,4 +1,5 @@
 import type { FormulaContext } from "../formula/check.ts";
+import type { FormulaFailure } from "../formula/numbers.ts";
 import type { Drawn, Value, Working } from "../formula/scope.ts";
 import {
   type Formula,
@@ -162,14 +163,12 @@ export type StepFailure =
   | { reason: "not-enough"; name: string; owner: Owner; has: Amount; wanted: Amount }
   | { reason: "negative"; name: string }
   | { reason: "no-room"; name: string; isBag: boolean }
-  | { reason: "nobody"; who: string }
-  | { reason: "no-such-thing"; name: string; kinds: string[]; nearest: string[] }
   | { reason: "name-taken" | "listed-thing"; name: string; kind: string }
   | { reason: "delay-out-of-range"; delay: Delay["is"]; days: number }
   | { reason: "too-many-delays"; delay: Delay["is"] }
   | { reason: "not-undecided"; proposal: number }
   | { reason: "holding-gone" }
-  | { reason: "formula"; why: string };
+  | FormulaFailure;
 
 /** The steps, each followed by those inside it. */
 export function everyStep(steps: readonly Step[]): Step[] {
