@@ -77,66 +77,57 @@ function compare(before: Piece[], after: Piece[]): Stretch[] {
   const oldRows = new Set(rowKeys(before));
   const keptRows = new Set(rowKeys(after).filter((key) => oldRows.has(key)));
   return (
-    align(before, after, (run) => byWord(run, keptRows)) ??
-    align(before, after, bySentence) ?? [{ same: false, before, after }]
+    align(byWord(before, keptRows), byWord(after, keptRows)) ??
+    align(bySentence(before), bySentence(after)) ?? [{ same: false, before, after }]
   );
 }
 
-/** What is compared as one, and how many pieces stand up to its end. */
-interface Unit {
-  key: string;
-  end: number;
+/** Pieces that are compared as one: a word, a row or a sentence. */
+type Unit = Piece[];
+
+function keyOf(unit: Unit): string {
+  return unit.map(({ key }) => key).join(" ");
 }
 
 /** A row that both texts have is compared whole, so that none of its cells is matched with a new row's. */
 function byWord(run: Piece[], keptRows: ReadonlySet<string>): Unit[] {
-  const units: Unit[] = [];
-  for (const [index, { key, startsRow }] of run.entries()) {
-    if (index < (units.at(-1)?.end ?? 0)) continue;
-    const row = startsRow && rowFrom(run, index);
-    units.push(row && keptRows.has(row.key) ? row : { key, end: index + 1 });
-  }
-  return units;
+  return linesIn(run).flatMap((line) =>
+    line[0]?.startsRow && keptRows.has(keyOf(line)) ? [line] : line.map((piece) => [piece]),
+  );
 }
 
 function rowKeys(run: Piece[]): string[] {
-  return run.flatMap(({ startsRow }, index) => (startsRow ? rowFrom(run, index).key : []));
+  return linesIn(run)
+    .filter(([first]) => first?.startsRow)
+    .map(keyOf);
 }
 
-function rowFrom(run: Piece[], start: number): Unit {
-  let end = start + 1;
-  while (run[end]?.text.includes("\n") === false) end++;
-  const words = run.slice(start, end).map(({ key }) => key);
-  return { key: words.join(" "), end };
+function linesIn(run: Piece[]): Unit[] {
+  return divide(run, (_, next) => next.text.includes("\n"));
 }
 
 function bySentence(run: Piece[]): Unit[] {
+  return divide(run, (last) => ONLY_A_STOP.test(last.key));
+}
+
+function divide(run: Piece[], isBreak: (last: Piece, next: Piece) => boolean): Unit[] {
   const units: Unit[] = [];
-  let words = "";
-  for (const [index, { key }] of run.entries()) {
-    words += ` ${key}`;
-    if (!ONLY_A_STOP.test(key) && index < run.length - 1) continue;
-    units.push({ key: words, end: index + 1 });
-    words = "";
+  for (const [index, piece] of run.entries()) {
+    const last = run[index - 1];
+    if (!last || isBreak(last, piece)) units.push([]);
+    units.at(-1)?.push(piece);
   }
   return units;
 }
 
-function align(before: Piece[], after: Piece[], divide: (run: Piece[]) => Unit[]): Stretch[] | undefined {
-  const [old, fresh] = [divide(before), divide(after)];
-  const keys = (units: Unit[]): string[] => units.map(({ key }) => key);
-  const changes = diffArrays(keys(old), keys(fresh), { maxEditLength: MOST_EDITS });
-  let [left, right] = [0, 0];
-  return changes?.map(({ added, removed, count }) => {
-    const [leftStart, rightStart] = [old[left - 1]?.end ?? 0, fresh[right - 1]?.end ?? 0];
-    if (!added) left += count;
-    if (!removed) right += count;
-    return {
-      same: !added && !removed,
-      before: before.slice(leftStart, old[left - 1]?.end ?? 0),
-      after: after.slice(rightStart, fresh[right - 1]?.end ?? 0),
-    };
-  });
+/** It uses up both lists. */
+function align(before: Unit[], after: Unit[]): Stretch[] | undefined {
+  const changes = diffArrays(before.map(keyOf), after.map(keyOf), { maxEditLength: MOST_EDITS });
+  return changes?.map(({ added, removed, count }) => ({
+    same: !added && !removed,
+    before: added ? [] : before.splice(0, count).flat(),
+    after: removed ? [] : after.splice(0, count).flat(),
+  }));
 }
 
 /** Merges changes that touch, or that only a chance word or two keeps apart. */
