@@ -8,7 +8,7 @@ import { isReserved, meansScore, nameKeyOf, readName } from "./declared-names.ts
 import { findMarks } from "./find-marks.ts";
 import { plainWords, quotedWords, readAmount } from "./held.ts";
 import { Declared, type Holding, SCORE } from "./holding.ts";
-import { DECLARATIONS, mechanicNamed, type RuleMark, readsTable, THING_MARKS } from "./mark-names.ts";
+import { DECLARATIONS, mechanicNamed, type RuleMark, readsTable } from "./mark-names.ts";
 import { type MarkProblem, malformed, orProblem, suggesting } from "./mark-problem.ts";
 import { type Held, heldNumber, heldWords, heldYesNo, NOBODY, NOTHING, wordKey } from "./values.ts";
 
@@ -22,7 +22,7 @@ const STARTS = new Map<string, Held>([
 ]);
 
 export function isDeclaration({ name }: Pick<RuleMark, "name">): boolean {
-  return [...DECLARATIONS, ...THING_MARKS].some((each) => each === mechanicNamed(name));
+  return DECLARATIONS.some((each) => each === mechanicNamed(name));
 }
 
 export function declaresHolding(mark: Pick<RuleMark, "name">): boolean {

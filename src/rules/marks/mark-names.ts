@@ -1,22 +1,46 @@
 import { unmatched } from "../unmatched.ts";
+import type { NameGroup } from "../vocabulary.ts";
 
-export const DECLARATIONS = ["each player has", "each player secretly has", "the game has", "score is called"] as const;
-/** Each declares a kind of thing. In the last, "thing" stands for the kind's name. */
-export const THING_MARKS = ["table", "map", "each thing has"] as const;
-const TIMINGS = [
-  ...(["each week", "each week for each player", "each day", "each day for each player"] as const),
-  ...(["each month", "each month for each player"] as const),
-  ...(["on each result", "on each ballot", "on joining", "on enactment"] as const),
+/** In "each thing has", "thing" stands for the name of a kind. */
+export const DECLARATIONS = [
+  "each player has",
+  "each player secretly has",
+  "the game has",
+  "score is called",
+  "table",
+  "map",
+  "each thing has",
 ] as const;
+
+const VOTE = ["game", "proposal", "count", "outcome", "player", "ballot"] as const;
+
+/** The marks of timed effects, each with the names that its steps may use. */
+export const TIMINGS = {
+  "each week": ["game"],
+  "each week for each player": ["game", "player"],
+  "each day": ["game"],
+  "each day for each player": ["game", "player"],
+  "each month": ["game"],
+  "each month for each player": ["game", "player"],
+  "on each result": VOTE,
+  "on each ballot": VOTE,
+  "on joining": ["game", "player"],
+  "on enactment": ["game", "player"],
+} satisfies Record<string, readonly NameGroup[]>;
 
 const RULE_CONDITIONS = ["repealed when", "applies only if", "section applies only if"] as const;
 
 /** The marks that make the Speaker keep and do things. Unlike terms they have no default, and all of them count. */
-export const MECHANIC_NAMES = [...DECLARATIONS, ...THING_MARKS, "action", ...TIMINGS, ...RULE_CONDITIONS] as const;
+export const MECHANIC_NAMES = [
+  ...DECLARATIONS,
+  "action",
+  ...(Object.keys(TIMINGS) as Timing[]),
+  ...RULE_CONDITIONS,
+] as const;
 
 export type MechanicName = (typeof MECHANIC_NAMES)[number];
 export type RuleConditionName = (typeof RULE_CONDITIONS)[number];
-export type Timing = (typeof TIMINGS)[number];
+export type Timing = keyof typeof TIMINGS;
 
 /** A mark of a rule in force. */
 export interface RuleMark {

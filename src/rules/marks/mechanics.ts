@@ -3,12 +3,11 @@ import type { Formula } from "../formula/tree.ts";
 import { compareNumbers, sectionOf } from "../rule.ts";
 import { readSteps } from "../steps/read.ts";
 import type { StepMark } from "../steps/step.ts";
-import type { NameGroup } from "../vocabulary.ts";
 import { type GameAction, readAction, readActions } from "./actions.ts";
 import { declare, isDeclaration, readDeclaration } from "./declarations.ts";
 import type { Declared, Holding } from "./holding.ts";
 import { type Hook, readHook } from "./hooks.ts";
-import { mechanicNamed, type RuleConditionName, type RuleMark, type Timing } from "./mark-names.ts";
+import { mechanicNamed, type RuleConditionName, type RuleMark, TIMINGS, type Timing } from "./mark-names.ts";
 import { malformed, orProblem } from "./mark-problem.ts";
 
 export interface TimedEffect extends StepMark {
@@ -39,22 +38,8 @@ export interface Mechanics {
   applying: Applying[];
 }
 
-const VOTE: NameGroup[] = ["game", "proposal", "count", "outcome", "player", "ballot"];
-const USES: Record<Timing, NameGroup[]> = {
-  "each week": ["game"],
-  "each week for each player": ["game", "player"],
-  "each day": ["game"],
-  "each day for each player": ["game", "player"],
-  "each month": ["game"],
-  "each month for each player": ["game", "player"],
-  "on joining": ["game", "player"],
-  "on enactment": ["game", "player"],
-  "on each result": VOTE,
-  "on each ballot": VOTE,
-};
-
 function isTiming(name: string | undefined): name is Timing {
-  return Object.hasOwn(USES, name ?? "");
+  return Object.hasOwn(TIMINGS, name ?? "");
 }
 
 /** Marks that make no sense with these holdings are left out: they lie dormant. */
@@ -95,7 +80,7 @@ export function readMechanic(mark: RuleMark, declared: Declared, actions: readon
   const { value, rule } = mark;
   const is = mechanicNamed(mark.name);
   if (isTiming(is)) {
-    const steps = readSteps(value, { uses: USES[is], declared, dice: "any", secrets: "all" });
+    const steps = readSteps(value, { uses: TIMINGS[is], declared, dice: "any", secrets: "all" });
     return steps.length > 0 ? { is, rule, steps, given: [] } : malformed({ reason: "bad-step" });
   }
   switch (is) {
