@@ -1,5 +1,5 @@
 import { type MechanicName, mechanicNamed } from "./marks/mark-names.ts";
-import type { NameGroup } from "./vocabulary.ts";
+import { hasVotes, type NameGroup } from "./vocabulary.ts";
 
 type TermKind =
   | { kind: "choice"; choices: readonly string[] }
@@ -7,13 +7,7 @@ type TermKind =
   | { kind: "duration" }
   | { kind: "names" }
   | { kind: "section"; uses: readonly NameGroup[] }
-  | FormulaKind;
-
-interface FormulaKind {
-  kind: "number" | "condition";
-  uses: readonly NameGroup[];
-  dice?: true;
-}
+  | { kind: "number" | "condition"; uses: readonly NameGroup[]; dice?: true };
 
 export type Term = TermKind & {
   /** What holds where no rule states the term. It never changes, so that older games stay as they were. */
@@ -76,7 +70,7 @@ export const FORMULA_TERMS = TERM_NAMES.filter((name) =>
 /** Whether its formula is worked out on the holdings that stood when a vote opened. */
 export function isVoteTerm(name: TermName): boolean {
   const term = termOf(name);
-  return "uses" in term && (term.uses.includes("count") || term.uses.includes("ballot"));
+  return "uses" in term && hasVotes(term.uses);
 }
 
 export function isTermName(name: string): name is TermName {

@@ -28,6 +28,11 @@ export function namesIn(groups: readonly NameGroup[]): ReadonlyMap<string, Value
   return new Map(groups.flatMap((group) => Object.entries(NAMES[group])));
 }
 
+/** Whether a formula with these names is worked out for a vote. */
+export function hasVotes(groups: readonly NameGroup[]): boolean {
+  return groups.includes("count") || groups.includes("ballot");
+}
+
 export const ALL_NAMES = namesIn(Object.keys(NAMES) as NameGroup[]);
 
 export const CONSTANTS: ReadonlyMap<string, Held> = new Map<string, Held>([

@@ -5,7 +5,7 @@ import type { Holding } from "../marks/holding.ts";
 import { malformed, orProblem, suggesting } from "../marks/mark-problem.ts";
 import type { ValueKind } from "../marks/values.ts";
 import { TERM_NAMES, termsCalled } from "../term-table.ts";
-import { CONSTANTS, type NameGroup, namesIn } from "../vocabulary.ts";
+import { CONSTANTS, hasVotes, type NameGroup, namesIn } from "../vocabulary.ts";
 import { insideGroup, type Names } from "./names.ts";
 import { isWithinBounds } from "./numbers.ts";
 import { parseFormula } from "./parse.ts";
@@ -145,14 +145,10 @@ function commonKind(left: Formula, right: Formula, context: FormulaContext, hope
   return malformed({ reason: "mixed-kinds", left: printFormula(left), right: printFormula(right), leftIs, rightIs });
 }
 
-function hasVotes({ uses }: FormulaContext): boolean {
-  return uses.includes("count") || uses.includes("ballot");
-}
-
 function givenNames(context: FormulaContext): ReadonlyMap<string, ValueKind> {
   const names = new Map(namesIn(context.uses));
   if (context.eachPlayer) names.set("they", "player");
-  return context.eachPlayer && hasVotes(context) ? names.set("vote", "words") : names;
+  return context.eachPlayer && hasVotes(context.uses) ? names.set("vote", "words") : names;
 }
 
 /** A mark may put something into a secret holding that it could not read. */
@@ -163,7 +159,7 @@ export function heldKind(formula: HeldFormula, context: FormulaContext, access: 
   const isPlayers = owner !== null && expectPart(owner, "player", context, "operand") === "player";
   const candidates = holdingsMeant(isPlayers ? { ...formula, kinds: [] } : formula);
   const [meant, ...others] = candidates.filter((each) => !owner || each.owner !== "game");
-  if (!meant && key === "vote") return hasVotes(context) ? "words" : malformed({ reason: "no-votes", name });
+  if (!meant && key === "vote") return hasVotes(context.uses) ? "words" : malformed({ reason: "no-votes", name });
   if (!meant && holding) malformed({ reason: "not-a-players", name, instead: holding.name });
   if (!meant && kinds[0]) malformed({ reason: "belongs-to-things", name, kind: kinds[0].name });
   if (!meant) return unknownHolding(name, context.declared, owner);
