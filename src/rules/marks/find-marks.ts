@@ -37,5 +37,5 @@ export function termName(written: string): string {
 
 /** Undoes line wrapping: every run of white space becomes one space. */
 export function squash(text: string): string {
-  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
+  return text.replace(/\s+/g, " ").trim();
 }

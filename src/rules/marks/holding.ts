@@ -1,3 +1,4 @@
+import { squash } from "./find-marks.ts";
 import { kindStem, type Owner } from "./owner.ts";
 import { type Held, heldNumber, samePlural, type ValueKind, wordKey } from "./values.ts";
 
@@ -173,7 +174,7 @@ export interface Holdings {
 
 /** A name as a person types it outside a mark: in any case, with or without "the" or a plural's "s". */
 export function findHolding(holdings: readonly Holding[], written: string): Holding | undefined {
-  const key = wordKey(written.trim().replace(/\s+/g, " ")).replace(/^the /, "");
+  const key = wordKey(squash(written)).replace(/^the /, "");
   const namesOf = (holding: Holding): string[] => [holding.key, wordKey(holding.name)];
   return (
     holdings.find((holding) => namesOf(holding).includes(key)) ??

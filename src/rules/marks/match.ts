@@ -63,7 +63,7 @@ export function matchActions<Kind extends Pick<GameAction, "phrase">>(
   actions: readonly Kind[],
   matching: Matching,
 ): ActionMatch<Kind>[] {
-  const text = actions.length > 0 && bareLine(line);
+  const text = bareLine(line);
   if (!text) return [];
   return withinTries(matching, [], (limited) => {
     const matches: ActionMatch<Kind>[] = [];

@@ -15,7 +15,7 @@ const MOST_EXTRA_WORDS = 3;
 const LIKE_A_THING = /^(?:an? \S+|(?:(?:an?|the) )?\p{Lu}\S*(?: \p{Lu}\S*){0,2})$/u;
 
 export function nearAction(line: string, actions: readonly GameAction[], shared: Matching): NearAction | null {
-  const text = actions.length > 0 && bareLine(line);
+  const text = bareLine(line);
   if (!text || text.endsWith("?")) return null;
   return withinTries<NearAction | null>(shared, null, (matching) => {
     for (const action of startingLike(text, actions)) {

@@ -39,7 +39,7 @@ const [MOST_WORDS, MOST_TIMES] = [40, 10];
 
 /** "Give Bo 3 Shells", "pay all my Shells to Bo", "give 2 Shells each to Bo and Flo" and "buy 2 Hats". */
 export function rewordAction(line: string, actions: readonly GameAction[], shared: Rewording): Reworded | null {
-  const text = actions.length > 0 && bareLine(line)?.replace(LEADS_IN, "");
+  const text = bareLine(line)?.replace(LEADS_IN, "");
   if (!text) return null;
   const words = [...text.matchAll(WORD)].slice(0, MOST_WORDS);
   const verb = words[0]?.[0] ?? "";
