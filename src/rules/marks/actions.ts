@@ -6,7 +6,7 @@ import { readDuration } from "../term-values.ts";
 import { readAmount } from "./held.ts";
 import type { Declared, RuleNumbers } from "./holding.ts";
 import type { RuleMark } from "./mark-names.ts";
-import { malformed, orProblem, within } from "./mark-problem.ts";
+import { malformed, orProblem, suggesting, within } from "./mark-problem.ts";
 import { formKey, type Phrase, printPhrase, readPhrase, slotLocal, slotsOf } from "./phrase.ts";
 import { wordKey } from "./values.ts";
 
@@ -39,7 +39,7 @@ function readLimit(clause: string): ActionLimit {
   const length = readDuration(interval?.groups?.length ?? "");
   if (length) return { per: "interval", length };
   const instead = /^daily$/i.test(clause) ? "once a day" : /^weekly$/i.test(clause) ? "once a week" : undefined;
-  return malformed({ reason: "bad-limit", ...(instead && { instead }) });
+  return malformed({ reason: "bad-limit", ...suggesting(instead) });
 }
 
 /** The phrases of the actions among some marks, whether or not their steps make sense. */

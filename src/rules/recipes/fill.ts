@@ -92,10 +92,14 @@ function wantedIn(blank: Blank, text: string, declared: Declared): Pick<BadBlank
   }
 }
 
+/** A longer cell sticks out, and does not widen the other rows. */
+const WIDEST_COLUMN = 40;
+
 /** With its columns lined up, since players read it as plain text. */
 function printTable(rows: readonly Row[], ...headings: Row): string {
-  const widths = [0, 1].map((column) => Math.max(...[headings, ...rows].map((row) => row[column]?.length ?? 0)));
+  const longest = (column: 0 | 1): number => Math.max(...[headings, ...rows].map((row) => row[column].length));
+  const widths = [longest(0), longest(1)].map((length) => Math.min(length, WIDEST_COLUMN));
   const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell, column) => cell.padEnd(Math.min(widths[column] ?? 0, 40))).join(" | ")} |`;
-  return [headings, widths.map((width) => "-".repeat(Math.min(width, 40))), ...rows].map(line).join("\n");
+    `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`;
+  return [headings, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
 }

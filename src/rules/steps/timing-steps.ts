@@ -64,7 +64,10 @@ export const TIMING_STEPS: StepRow[] = [
     form: "ask <asked> for <duration>",
     example: "ask everyone for 2 days",
     delays: "question",
-    check: ({ duration }, context) => checkDelay("question", duration, context) ?? AYES_AND_NAYS,
+    check({ duration }, context) {
+      checkDelay("question", duration, context);
+      return AYES_AND_NAYS;
+    },
     run: (parts, scope, run, step) => ask(parts, null, scope, run, step),
     words: ({ asked, duration }) => `give ${asked} ${duration} to answer FOR or AGAINST`,
   }),

@@ -116,15 +116,11 @@ function readStops(cell: string, line: string): Pick<ThingRow, "stops" | "links"
   const parts = cell.replace(/,$/, "").split(BETWEEN_STOPS);
   const stops = parts.filter((_, at) => at % 2 === 0).map(plainWords);
   if (stops.includes("")) malformed({ reason: "missing-stop", name: line });
-  const links = stops.slice(1).flatMap((to, at): ThingRow["links"] => {
+  const links: ThingRow["links"] = [];
+  for (const [at, to] of stops.slice(1).entries()) {
     const [from = "", sign = ""] = [stops[at], parts[2 * at + 1]];
-    if (FORWARDS_ONLY.test(sign)) return [[from, to]];
-    return BACKWARDS_ONLY.test(sign)
-      ? [[to, from]]
-      : [
-          [from, to],
-          [to, from],
-        ];
-  });
+    if (!BACKWARDS_ONLY.test(sign)) links.push([from, to]);
+    if (!FORWARDS_ONLY.test(sign)) links.push([to, from]);
+  }
   return { stops: stops.map((stop) => readThingName(stop, [])), links };
 }
