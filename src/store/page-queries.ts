@@ -10,12 +10,6 @@ const PUBLISHED = "(round IS NOT NULL OR proposal ->> 'published')";
 /** Whose history of a holding is meant. Things may be thousands, so those of a kind share one. */
 export type HistoryOwner = Owner | { is: "every thing" };
 
-export interface ProposalText {
-  number: number;
-  text: string;
-  draft: string | null;
-}
-
 /** A condition on the ledger, and its values. */
 function inHistory(owner: HistoryOwner, holding: string): [string, ...string[]] {
   if (owner.is === "every thing") return ["owner ->> 'is' = 'thing' AND holding = ?", holding];
@@ -133,16 +127,11 @@ export class PageQueries {
     this.#database = database;
   }
 
+  /** Only those that never went to a vote are opened, since an author may have hundreds that did. */
   publishedBy(author: number): number[] {
-    const sql = `SELECT number FROM proposals WHERE author = ? AND ${PUBLISHED} ORDER BY number`;
+    const unpublished = "SELECT number FROM proposals WHERE round IS NULL AND NOT proposal ->> 'published'";
+    const sql = `SELECT number FROM proposals WHERE author = ? AND number NOT IN (${unpublished}) ORDER BY number`;
     return this.#database.values(sql, author);
-  }
-
-  /** The words of the published proposals in a range of numbers, and those of any draft beside them. */
-  textsBetween(first: number, last: number): ProposalText[] {
-    const sql = `SELECT number, proposal ->> 'text' AS text, proposal ->> '$.draft.text' AS draft FROM proposals
-      WHERE number BETWEEN ? AND ? AND ${PUBLISHED} ORDER BY number`;
-    return this.#database.rows(sql, first, last);
   }
 
   /** Those that were voided while their author was hidden, and so never got the result that would show them. */

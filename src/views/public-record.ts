@@ -1,4 +1,4 @@
-import { type HistoryOwner, PageIndex, PageQueries, type ProposalText } from "../store/page-queries.ts";
+import { type HistoryOwner, PageIndex, PageQueries } from "../store/page-queries.ts";
 import type { Store } from "../store/store.ts";
 import { publicMask } from "./addresses.ts";
 import { type Visible, visibleThrough } from "./visible.ts";
@@ -18,7 +18,6 @@ export interface PublicRecord extends Visible {
   readonly debated: readonly { number: number; round: number }[];
   /** The numbers of those that are known to be this player's, oldest first. */
   proposalsKnownBy(player: number): readonly number[];
-  textsBetween(first: number, last: number): ProposalText[];
   ledgerPart(player: number, skip: number, take: number): LedgerEntry[];
   changesIn(round: number, skip: number, take: number): LedgerLine[];
   historyPart(owner: HistoryOwner, holding: string, skip: number, take: number): LedgerLine[];
@@ -39,7 +38,6 @@ export function publicRecord(store: Store): PublicRecord {
     ruleIds: new Map(Object.values(game.rules).map(({ number, id }) => [number, id])),
     debated: index.debatedOnly(),
     proposalsKnownBy: (player) => queries.publishedBy(player).filter((number) => !anonymous.has(number)),
-    textsBetween: (first, last) => queries.textsBetween(first, last).map(mask),
     ledgerPart: (player, skip, take) => queries.ledgerPart(player, skip, take).map(mask),
     changesIn: (round, skip, take) => queries.changesIn(round, skip, take).map(mask),
     historyPart: (owner, holding, skip, take) => queries.historyPart(owner, holding, skip, take).map(mask),

@@ -2,7 +2,7 @@ import { lastEndedRound } from "../../game/state.ts";
 import type { Holding } from "../../rules/marks/holding.ts";
 import type { Owner } from "../../rules/marks/owner.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
-import { roundName } from "./page.ts";
+import { sayRound } from "../wording/sentences.ts";
 import type { ChartView } from "./rows.ts";
 
 const MOST_STEPS = 200;
@@ -34,8 +34,8 @@ export function chartView(record: PublicRecord, owners: readonly Owner[], holdin
   return {
     lines: series.map((values) => values.map((value, step) => `${percent(step / steps)},${y(value)}`).join(" ")),
     ticks: ticks.map((value) => ({ value, y: y(value) })),
-    from: roundName(record, startRound),
-    to: roundName(record, last),
+    from: sayRound(record, startRound),
+    to: sayRound(record, last),
   };
 }
 

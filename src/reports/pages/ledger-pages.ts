@@ -7,10 +7,11 @@ import type { PublicRecord } from "../../views/public-record.ts";
 import type { LedgerLine } from "../../views/visible-history.ts";
 import { bagChange, sayAct } from "../holdings/act-sentences.ts";
 import { sayHeldIn } from "../holdings/held-words.ts";
+import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { kindPath } from "./holding-paths.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import { type Page, roundLink, roundName } from "./page.ts";
+import { type Page, roundLink } from "./page.ts";
 import { passage, rulePath } from "./passage.ts";
 import type { ActRow, CauseView, LedgerRow } from "./rows.ts";
 
@@ -53,7 +54,7 @@ export function lineViews(record: PublicRecord, lines: readonly LedgerLine[]): L
     return {
       ...{ name, change, round },
       owner: ownerLink(game, owner),
-      roundName: roundName(record, round),
+      roundName: sayRound(record, round),
       before: shown(before),
       after: shown(after),
       swapped: bagChange(before, after),
@@ -67,7 +68,7 @@ export function roundLedgerParts(record: PublicRecord, round: number): ListPart[
 }
 
 export function ledgerPage(record: PublicRecord, round: number, share: ListPart): Page {
-  const name = roundName(record, round);
+  const name = sayRound(record, round);
   const view = {
     ...{ round, name, share },
     lines: lineViews(record, record.changesIn(round, share.skip, share.take)),
@@ -99,7 +100,7 @@ function actViews(record: PublicRecord, first: number, take: number): ActRow[] {
       const { ruleLink } = causeView(record, { why: "action", rule, proposal: null, reason: null, act: null, round });
       const at = act.kind === "announcement" ? act.stamp : act.at;
       const words = sayAct(record.game, act);
-      return { id, round, at, rule, ruleLink, words, link: actsPath(id), roundName: roundName(record, round) };
+      return { id, round, at, rule, ruleLink, words, link: actsPath(id), roundName: sayRound(record, round) };
     });
 }
 

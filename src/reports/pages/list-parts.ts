@@ -20,3 +20,7 @@ export function partsOf(name: string, length: number, size: number, newest = `${
     return { path, skip, take: later ? size : length - skip, earlier: paths[index - 1] ?? null, later };
   });
 }
+
+export function numbersFrom(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

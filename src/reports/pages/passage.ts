@@ -3,7 +3,6 @@ import { findMentions } from "../../rules/mentions.ts";
 import type { DiffPart } from "../../rules/word-diff.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { MarkWords } from "../lawmaking/mark-words.ts";
-import { PerRecord } from "./per-record.ts";
 
 /** A stretch of text that is set in one way throughout. */
 export interface Run extends DiffPart {
@@ -118,14 +117,7 @@ export function rulePath(record: PublicRecord, number: string, written?: Written
   const cited = written?.point && record.history.ruleNumberedWhenRaised(written.point, number);
   if (cited) return `rules/${cited}.html`;
   const id = written
-    ? ruleIdAfter(record, number, written.rules === "end" ? written.round : written.round - 1)
+    ? record.index.ruleNumberedIn(number, written.rules === "end" ? written.round : written.round - 1)
     : (record.ruleIds.get(number) ?? record.history.ruleNumbered(number));
   return id === null ? null : `rules/${id}.html`;
-}
-
-/** All the results of a round cite the same few rules. */
-const RULE_IDS = new PerRecord<string, number | null>();
-
-function ruleIdAfter(record: PublicRecord, number: string, round: number): number | null {
-  return RULE_IDS.get(record, `${number} ${round}`, () => record.index.ruleNumberedIn(number, round));
 }

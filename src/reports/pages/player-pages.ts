@@ -6,14 +6,14 @@ import { scoreUnder } from "../../rules/terms.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { LedgerEntry } from "../../views/visible-history.ts";
 import { scoreRows } from "../holdings/score-view.ts";
+import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { chartView, MOST_LINES } from "./chart-view.ts";
 import { publishedRow } from "./docket.ts";
 import { holdingsOfPlayer } from "./holding-pages.ts";
 import { causeView } from "./ledger-pages.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import { type Page, roundName } from "./page.ts";
-import { PerRecord } from "./per-record.ts";
+import type { Page } from "./page.ts";
 import type { ScoreEntry } from "./rows.ts";
 
 const ENTRIES_ON_A_PAGE = 100;
@@ -27,7 +27,7 @@ export function scoresPage(record: PublicRecord): Page {
   const listed = new Set(scores.map(({ id }) => id));
   const view = {
     scores,
-    changedIn: gains.size > 0 ? roundName(record, round) : null,
+    changedIn: gains.size > 0 ? sayRound(record, round) : null,
     chart: chartView(record, [...listed].slice(0, MOST_LINES).map(playerOwner), scoreUnder(game.terms)),
     former: allPlayers(game).filter(({ id }) => !listed.has(id)),
   };
@@ -39,15 +39,8 @@ export function ledgerParts({ index }: PublicRecord, id: number): ListPart[] {
   return partsOf(`players/${id}`, index.ledgerLength(id), ENTRIES_ON_A_PAGE);
 }
 
-/** Each of a player's many pages asks for their whole list. */
-const BY_AUTHOR = new PerRecord<number, readonly number[]>();
-
-function proposalsBy(record: PublicRecord, id: number): readonly number[] {
-  return BY_AUTHOR.get(record, id, () => record.proposalsKnownBy(id));
-}
-
 export function authorParts(record: PublicRecord, id: number): ListPart[] {
-  const { length } = proposalsBy(record, id);
+  const { length } = record.proposalsKnownBy(id);
   return partsOf(`players/${id}-proposals`, length, PROPOSALS_ON_A_PAGE, `players/${id}.html`);
 }
 
@@ -58,7 +51,7 @@ export function playerPage(record: PublicRecord, id: number, path: string): Page
   if (!ofLedger && !ofDocket) return null;
   const { name, formerNames, standing } = playerWithId(record.game, id);
   const score = scoreOf(record.game, id);
-  const numbers = proposalsBy(record, id);
+  const numbers = record.proposalsKnownBy(id);
   const isNewest = ofLedger !== undefined && ofDocket !== undefined;
   const won = record.game.winners.includes(id);
   const view = {
@@ -100,7 +93,7 @@ function ledgerRows(record: PublicRecord, player: number, { skip, take }: ListPa
   }
   return [...rows.values()].reverse().map(({ entry, proposals }) => ({
     round: entry.round,
-    roundName: roundName(record, entry.round),
+    roundName: sayRound(record, entry.round),
     each: entry.points,
     cause: { ...causeView(record, entry), proposals },
   }));

@@ -2,10 +2,11 @@ import { nameOrNull } from "../../game/people.ts";
 import type { RecordedPoint, Ruling } from "../../game/state.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
+import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { publishedRow } from "./docket.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import { type Page, roundName } from "./page.ts";
+import type { Page } from "./page.ts";
 import { type Passage, passage } from "./passage.ts";
 import type { PointRow, RulingRow } from "./rows.ts";
 
@@ -39,7 +40,7 @@ export function pointWithWords(record: PublicRecord, point: RecordedPoint): Poin
   const shown = ({ text, judge, round }: Ruling): RulingRow => ({
     judge: nameOrNull(record.game, judge),
     words: words(text, round),
-    roundName: roundName(record, round),
+    roundName: sayRound(record, round),
   });
   return {
     ...pointView(record, point),

@@ -15,10 +15,10 @@ import { sayDeeds } from "../lawmaking/deeds.ts";
 import { accountOf, sayChoice, sayWarnings } from "../lawmaking/proposal-view.ts";
 import { resultView } from "../lawmaking/result-view.ts";
 import { changedMaps } from "../maps/map-pages.ts";
-import { gameView, sayNews, sayObstacle, sayStage } from "../wording/sentences.ts";
+import { gameView, sayNews, sayObstacle, sayRound, sayStage } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { docketRow, roundOf } from "./docket.ts";
-import { type Page, roundName } from "./page.ts";
+import type { Page } from "./page.ts";
 import { type Passage, passage, type Written } from "./passage.ts";
 import type { ChangeRow, GrantRow, ResultRow } from "./rows.ts";
 import type { SiteViews } from "./views.ts";
@@ -35,14 +35,14 @@ export function proposalPage(record: PublicRecord, number: number): Page | null 
   const then = (words: string): Passage => passage(record, words, written);
   const undecided = status === "queued" || status === "voting";
   const news = record.history.newsAbout(number);
-  const done = whatWasDone(record, proposal);
+  const done = whatWasDone(record, proposal, news);
   const clear = plan.kind === "clear" && !done ? plan : null;
   const changes = done?.changes ?? clear?.changes ?? [];
   const view: SiteViews["proposal"] = {
     proposal: row,
     authorId: row.author === null ? null : proposal.author,
     round,
-    roundName: roundName(record, round),
+    roundName: sayRound(record, round),
     earlier: index.publishedBefore(number),
     later: index.publishedAfter(number),
     undecided,
@@ -74,7 +74,7 @@ export function proposalPage(record: PublicRecord, number: number): Page | null 
     recounted: news.some((entry) => entry.news.kind === "recounted"),
     news: news.map(({ round, news }) => ({
       round,
-      roundName: roundName(record, round),
+      roundName: sayRound(record, round),
       words: passage(record, sayNews(game, news), { round, rules: "end" }),
     })),
   };

@@ -3,16 +3,13 @@ import { showMasks } from "../../views/addresses.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { gameView } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
-import { type Helpers, helpersFor, renderTemplate } from "./engine.ts";
+import { helpersFor, renderTemplate } from "./engine.ts";
 import type { Page } from "./page.ts";
-import { PerRecord } from "./per-record.ts";
 import type { SiteViews } from "./views.ts";
 
 /** Every page states it too, since a static host sends no such header. */
 export const CONTENT_POLICY =
   "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; base-uri 'none'; form-action 'self'";
-
-const HELPERS = new PerRecord<string, Helpers>();
 
 /**
  * `path` is where the page stands in the site, so that its links can be relative.
@@ -21,7 +18,7 @@ const HELPERS = new PerRecord<string, Helpers>();
 export function renderPage(record: PublicRecord, page: Page, path: string, mailboxes: string | null = null): string {
   const { template, title, view } = page;
   const root = "../".repeat(path.split("/").length - 1);
-  const helpers = HELPERS.get(record, root, () => helpersFor(gameView(record.game), root));
+  const helpers = helpersFor(gameView(record.game), root);
   const { holdings, thingKinds, hasMap } = declaredBy(record.game.terms);
   const frame: SiteViews["frame"] = {
     title,

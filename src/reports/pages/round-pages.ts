@@ -6,12 +6,12 @@ import { groupBy } from "../../text/group-by.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
 import { scoreRows } from "../holdings/score-view.ts";
-import { sayNews, sayStage } from "../wording/sentences.ts";
+import { sayNews, sayRound, sayStage } from "../wording/sentences.ts";
 import { inTitleWords, say } from "../wording/templates.ts";
 import { docketRow, publishedRow } from "./docket.ts";
 import { actsPath, latestActs } from "./ledger-pages.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import { type Page, roundLink, roundName } from "./page.ts";
+import { type Page, roundLink } from "./page.ts";
 import { type Passage, passage } from "./passage.ts";
 import { timingSummary } from "./question-pages.ts";
 import type { DocketRow } from "./rows.ts";
@@ -62,7 +62,7 @@ export function frontPage(record: PublicRecord): Page {
         ? null
         : {
             round: decidedIn,
-            name: roundName(record, decidedIn),
+            name: sayRound(record, decidedIn),
             docket: docketOf(record, decidedIn).filter(isDecided),
           },
     news: newsOf(record, round),
@@ -108,7 +108,7 @@ export function recordPage(record: PublicRecord, share: ListPart): Page {
     const round = startRound + share.skip + index;
     const ended = round <= lastEndedRound(game);
     const [mover, docket] = [moverOf(record, round), docketOf(record, round)];
-    return { round, name: roundName(record, round), founding: round === startRound, ended, mover, docket };
+    return { round, name: sayRound(record, round), founding: round === startRound, ended, mover, docket };
   });
   // Only the newest page lists the others, so that they need not change when one is added.
   const pages = (share.later ? [] : recordParts(record)).map(({ path, skip, take }) => {

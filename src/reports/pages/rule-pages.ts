@@ -3,9 +3,10 @@ import type { Wording } from "../../rules/rule.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { enforcementOf } from "../lawmaking/mark-words.ts";
 import { bySection, sayVersionKind, versionView } from "../lawmaking/rule-views.ts";
+import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import { type Page, roundName } from "./page.ts";
+import type { Page } from "./page.ts";
 import { passage, statutePassage } from "./passage.ts";
 import { pointWithWords } from "./point-pages.ts";
 import type { RuleWords } from "./views.ts";
@@ -62,7 +63,7 @@ export function rulePage(record: PublicRecord, id: number, share: ListPart): Pag
     page: index < share.skip ? `${id}-${Math.floor(index / VERSIONS_ON_A_PAGE) + 1}.html` : "",
     action: sayVersionKind(version, all[index - 1]),
     number: version.number,
-    roundName: roundName(record, version.round),
+    roundName: sayRound(record, version.round),
     proposal: version.proposal,
     byModerator: version.byModerator,
   }));

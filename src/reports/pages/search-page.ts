@@ -5,9 +5,11 @@ import { groupBy } from "../../text/group-by.ts";
 import { withoutBorders } from "../../text/tables.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
+import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
-import { publishedRow } from "./docket.ts";
-import { type Page, roundName } from "./page.ts";
+import { docketRow } from "./docket.ts";
+import { numbersFrom } from "./list-parts.ts";
+import type { Page } from "./page.ts";
 import { withMasksShown } from "./render-page.ts";
 
 /** What `search.js` can find. */
@@ -29,7 +31,7 @@ const SEARCH_FILE = /^search\/(?<kind>proposals|points)-(?<range>0|[1-9]\d{0,14}
 
 const RULES_FILE = "search/rules.js";
 
-export function searchFileOf(kind: "proposals" | "points", number: number): string {
+function searchFileOf(kind: "proposals" | "points", number: number): string {
   return `search/${kind}-${Math.floor(number / NUMBERS_IN_A_FILE)}.js`;
 }
 
@@ -58,7 +60,7 @@ export function searchFile(record: PublicRecord, path: string): string | null {
   const { kind, range } = SEARCH_FILE.exec(path)?.groups ?? {};
   const first = Number(range) * NUMBERS_IN_A_FILE;
   const found = kind
-    ? (kind === "points" ? pointsFrom : proposalsFrom)(record, first)
+    ? (kind === "points" ? points : proposals)(record, numbersFrom(first, first + NUMBERS_IN_A_FILE - 1))
     : [...sections(record), ...rules(record)];
   const lines = found.map((one) =>
     JSON.stringify({ ...one, text: squash(withoutBorders(one.text).replaceAll("|", " ")) }).replaceAll("<", "\\u003c"),
@@ -85,20 +87,22 @@ function rules({ game, history, index }: PublicRecord): Findable[] {
   });
 }
 
-function proposalsFrom(record: PublicRecord, first: number): Findable[] {
-  return record.textsBetween(first, first + NUMBERS_IN_A_FILE - 1).map(({ number, text, draft }) => {
-    const { title, outcome, round, author } = publishedRow(record, number);
-    const about = [outcome, roundName(record, round), author].filter(Boolean).join(" · ");
-    const path = `proposals/${number}.html`;
-    return { kind: "proposal", path, number: String(number), title, about, text: `${text} ${draft ?? ""}` };
+function proposals(record: PublicRecord, numbers: readonly number[]): Findable[] {
+  return numbers.flatMap((number): Findable[] => {
+    const proposal = record.history.proposal(number);
+    if (!proposal) return [];
+    const { title, outcome, round, author } = docketRow(record, proposal);
+    const about = [outcome, sayRound(record, round), author].filter(Boolean).join(" · ");
+    const [path, text] = [`proposals/${number}.html`, `${proposal.text} ${proposal.draft?.text ?? ""}`];
+    return [{ kind: "proposal", path, number: String(number), title, about, text }];
   });
 }
 
-function pointsFrom(record: PublicRecord, first: number): Findable[] {
-  const points = Array.from({ length: NUMBERS_IN_A_FILE }, (_, index) => record.history.point(first + index));
-  return points.flatMap((point): Findable[] => {
+function points(record: PublicRecord, numbers: readonly number[]): Findable[] {
+  return numbers.flatMap((number): Findable[] => {
+    const point = record.history.point(number);
     if (!point) return [];
-    const { number, caller, when, text, ruling } = pointView(record, point);
+    const { caller, when, text, ruling } = pointView(record, point);
     const overruled = point.overruled.map((one) => `(${say("page", "overruled")}) ${one.text}`);
     const words = [text, ruling ?? "", ...overruled].join(" ");
     const [path, about] = [`points/${number}.html`, `${when} · ${caller}`];

@@ -4,6 +4,7 @@ import { actsByHand } from "../../game/tasks.ts";
 import type { RuleChange } from "../../rules/plan.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
+import type { NewsEntry } from "../../views/visible-history.ts";
 import { roundOf } from "./docket.ts";
 
 export interface Done {
@@ -16,11 +17,11 @@ export interface Done {
 }
 
 /** What an applied proposal really did, from the history and not from its plan. Null for any other proposal. */
-export function whatWasDone(record: PublicRecord, proposal: VisibleProposal): Done | null {
+export function whatWasDone(record: PublicRecord, proposal: VisibleProposal, news: readonly NewsEntry[]): Done | null {
   const { history } = record;
   const { number, plan, effect, granted } = proposal;
   if (effect !== "applied") return null;
-  const settlement = history.newsAbout(number).findLast(({ news }) => news.kind.startsWith("settled"));
+  const settlement = news.findLast((entry) => entry.news.kind.startsWith("settled"));
   const lastVersions = new Map(history.versionsMadeBy(number).map((version) => [version.rule, version]));
   const changes = [...lastVersions].flatMap(([id, last]) => {
     const earlier = history.versionBefore(number, id);

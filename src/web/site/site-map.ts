@@ -8,7 +8,7 @@ import { allHistoryParts, historyPage, openHoldings } from "../../reports/pages/
 import { holdingPage, statePage, thingsPage, thingsPaths } from "../../reports/pages/holding-pages.ts";
 import { holdingPath } from "../../reports/pages/holding-paths.ts";
 import { actsPage, actsPaths, ledgerPage, roundLedgerParts } from "../../reports/pages/ledger-pages.ts";
-import type { ListPart } from "../../reports/pages/list-parts.ts";
+import { type ListPart, numbersFrom } from "../../reports/pages/list-parts.ts";
 import type { Page } from "../../reports/pages/page.ts";
 import { authorParts, ledgerParts, playerPage, scoresPage } from "../../reports/pages/player-pages.ts";
 import { pointPage, rulingsPage, rulingsParts } from "../../reports/pages/point-pages.ts";
@@ -17,7 +17,7 @@ import { questionParts, questionsPage } from "../../reports/pages/question-pages
 import { renderPage } from "../../reports/pages/render-page.ts";
 import { frontPage, recordPage, recordParts, roundPage } from "../../reports/pages/round-pages.ts";
 import { rulePage, ruleParts, statutePage } from "../../reports/pages/rule-pages.ts";
-import { searchFile, searchFileOf, searchFiles, searchPage } from "../../reports/pages/search-page.ts";
+import { searchFile, searchFiles, searchPage } from "../../reports/pages/search-page.ts";
 import { TEMPLATES } from "../../reports/wording/templates.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 
@@ -52,10 +52,6 @@ const SINGLE = new Map<string, (record: PublicRecord) => Page>([
   ["propose.html", editorPage],
 ]);
 
-function numbersFrom(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
-
 /** The pages that a ballot or an action can change, and the stylesheet, which a host is likeliest to have edited. */
 export function livePaths(record: PublicRecord): string[] {
   const { game } = record;
@@ -71,15 +67,8 @@ export function livePaths(record: PublicRecord): string[] {
     ...thingsPaths(record),
     ...mapPaths(record),
     ...allPlayers(game).flatMap(({ id }) => newest(ledgerParts(record, id))),
-    ...[
-      `rounds/${game.stage.round}.html`,
-      "scores.html",
-      "state.html",
-      "propose.html",
-      "how-to-play.html",
-      "style.css",
-      FRONT,
-    ],
+    `rounds/${game.stage.round}.html`,
+    ...["scores.html", "state.html", "propose.html", "how-to-play.html", "style.css", FRONT],
   ];
 }
 
@@ -89,10 +78,7 @@ export function allPaths(record: PublicRecord): string[] {
   const paths = (parts: readonly ListPart[]): string[] => parts.map(({ path }) => path);
   const all = [
     ...ASSETS,
-    ...index.published().flatMap((number, at, all) => {
-      const file = searchFileOf("proposals", number);
-      return [`proposals/${number}.html`, ...(searchFileOf("proposals", all[at + 1] ?? number) === file ? [] : [file])];
-    }),
+    ...index.published().map((number) => `proposals/${number}.html`),
     ...numbersFrom(1, game.next.rule - 1).flatMap((id) => paths(ruleParts(record, id))),
     ...numbersFrom(1, game.next.point - 1).map((number) => `points/${number}.html`),
     ...actsPaths(record),
@@ -107,6 +93,7 @@ export function allPaths(record: PublicRecord): string[] {
     ...searchFiles(record),
     ...[...SINGLE.keys()].reverse(),
   ];
+  // A player's own page is the newest part of both of their lists.
   return [...new Set(all)];
 }
 
