@@ -1,5 +1,5 @@
 import { endsSentence, introduces } from "../../text/sentences.ts";
-import { linesBetween, looksLikeTitle, type RulesetLine, type RulesetText, wordsAbove } from "./lines.ts";
+import { linesBetween, looksLikeTitle, type RulesetLine, wordsAbove } from "./lines.ts";
 import { isListNumber, isProse, readNumbered } from "./numbered-line.ts";
 
 /** The top or bottom of a box of one column. A table's has a joint between its columns. */
@@ -21,8 +21,7 @@ interface Banner {
  * Marks the title of each banner, and takes its frame away. A banner is a title in a box or between two rulers. A
  * rule's own text may end in a box too, so one that is not called a section must also stand just above a rule.
  */
-export function openBanners({ lines, exported }: RulesetText): void {
-  if (exported) return;
+export function openBanners(lines: RulesetLine[]): void {
   const hasNumbers = lines.some((line) => {
     const one = readNumbered(line);
     return one && !isProse(one) && (one.labelled || !isListNumber(one.number));

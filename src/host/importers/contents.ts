@@ -1,5 +1,5 @@
 import { STOP } from "../../text/sentences.ts";
-import { isUnderlined, type RulesetLine, type RulesetText } from "./lines.ts";
+import { isUnderlined, type RulesetLine } from "./lines.ts";
 import { readNumbered } from "./numbered-line.ts";
 
 const FRAME = String.raw`[\s*_|│║:]*`;
@@ -11,8 +11,7 @@ const BOX_EDGE = /^[/\\+┌└╔╚][-=─═]{3,}/;
  * Marks the entries of each table of contents, so that none is taken for the start of a rule. A file has several such
  * tables if volumes have been joined into it.
  */
-export function markContents({ lines, exported }: RulesetText): void {
-  if (exported) return;
+export function markContents(lines: RulesetLine[]): void {
   for (const line of lines) {
     if (line.kind !== "words" || line.words.length > 100 || !CONTENTS.test(line.words)) continue;
     const entries = entriesBelow(line);

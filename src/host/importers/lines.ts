@@ -33,8 +33,9 @@ export interface RulesetText {
   exported: boolean;
 }
 
-const TEXT_BANNER = /^\s*-{72}\s*\n.*\nThe Rules(?: after .*)? *\n-{72}/;
-const MARKDOWN_BANNER = /^\s*# The rules of .*(?=\n\s*\n(?:## Section|### Rule) \d)/;
+/** How the `rules` command begins its plain text, and its Markdown. */
+const TEXT_EXPORT = /^\s*-{72}\s*\n.*\nThe Rules(?: after .*)? *\n-{72}/;
+const MARKDOWN_EXPORT = /^\s*# The rules of .*(?=\n\s*\n(?:## Section|### Rule) \d)/;
 const MARKDOWN_RULE = /^#{1,6} +[*_]*(?:rule |\d)/im;
 const WIKI_HEADING = /^(==+) ?[^=\s].{0,200}\1$/m;
 /** Converters write "1\." and "\-" so that the line will not be taken for a list. */
@@ -44,22 +45,22 @@ const FINISHED_LINE = new RegExp(String.raw`[${STOPS}\]|+][)"'”’*_]*$`);
 
 export function splitRulesetText({ path, text, converted }: Document): RulesetText {
   const namedAsMarkdown = converted || /\.(?:md|markdown)$/i.test(path);
-  const banner = TEXT_BANNER.exec(text) ?? MARKDOWN_BANNER.exec(text);
+  const exportTitle = TEXT_EXPORT.exec(text) ?? MARKDOWN_EXPORT.exec(text);
   const looksLikeMarkdown = MARKDOWN_RULE.test(text) && !WIKI_HEADING.test(text);
-  const markdown = !TEXT_BANNER.test(text) && (namedAsMarkdown || looksLikeMarkdown);
-  const rest = banner ? blankOpening(text, banner[0]) : text;
+  const markdown = !TEXT_EXPORT.test(text) && (namedAsMarkdown || looksLikeMarkdown);
+  const rest = exportTitle ? blankOpening(text, exportTitle[0]) : text;
   const lines = withPlainSpaces(stripVTControlCharacters(rest))
     .split("\n")
     .map((raw, index) => readLine(raw.trimEnd(), index + 1));
   if (markdown) markFences(lines);
-  else if (!banner) markWikiHeadings(lines);
+  else if (!exportTitle) markWikiHeadings(lines);
   for (const [index, line] of lines.entries()) {
     const above = lines[index - 1];
     [line.above, line.below] = [above, lines[index + 1]];
     if (above?.kind !== "words" || above.level > 0 || line.level > 0) continue;
     line.follows = FINISHED_LINE.test(above.words.slice(-10)) ? "stop" : "words";
   }
-  return { lines, markdown, exported: banner !== null };
+  return { lines, markdown, exported: exportTitle !== null };
 }
 
 /** Empties the lines with which a text opens, so that those below them keep their numbers. */

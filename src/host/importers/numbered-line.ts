@@ -82,9 +82,10 @@ function splitProperties(tail: string): { tail: string; notes: string | null } {
 }
 
 function splitHead(tail: string): { separator: string; words: string; status: string | undefined } | null {
-  const status = (LEADING_STATUS.exec(tail) ?? TRAILING_STATUS.exec(tail))?.[1];
-  const rest = status ? tail.replace(LEADING_STATUS.test(tail) ? LEADING_STATUS : TRAILING_STATUS, "") : tail;
-  // The stop in "101. (Immutable) Text" went with the status.
+  const statusPattern = LEADING_STATUS.test(tail) ? LEADING_STATUS : TRAILING_STATUS;
+  const status = statusPattern.exec(tail)?.[1];
+  const rest = tail.replace(statusPattern, "");
+  // In "101. (Immutable) Text", the stop has been removed along with the status. It is the separator, so it is put back.
   const bare = /^[.:]/.test(tail) && /^(?:\s|$)/.test(rest) ? tail[0] + rest : rest;
   const written = SEPARATOR.exec(bare)?.[0];
   if (written === undefined) return null;

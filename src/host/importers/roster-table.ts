@@ -105,7 +105,7 @@ export function placeColumns(
   return { places, holdings };
 }
 
-/** That may be the score, under the rules' name for it. */
+/** The holding that a column's heading names. This may be the score, if the heading is what the rules call it. */
 function holdingHeaded(heading: string, holdings: readonly Holding[]): Holding | undefined {
   if (OWN_HEADING.test(heading)) return undefined;
   return findHolding(holdings, heading) ?? findHolding(holdings, heading.replace(/\(.*\)$/, ""));

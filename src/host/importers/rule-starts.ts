@@ -1,4 +1,5 @@
 import { compareNumbers } from "../../rules/rule.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { startsWithCapital } from "../../text/words.ts";
 import { readHeading } from "./headings.ts";
 import {
@@ -36,7 +37,7 @@ export function findRuleStarts(page: RulesetText, toCheck: Remark[]): Numbered[]
     }
     const [before, after] = [starts.at(-1), sure[sureSoFar]];
     if (taken.has(one.number) || isProse(one)) continue;
-    // Such as a list of the players, above rules that are set out otherwise.
+    // A "1." above the first rule, and in another style, starts some other list, such as one of the players.
     if (!before && one.number === "1" && one.style !== layout.style && after?.number !== "2") continue;
     const inOrder = areInOrder(before, one) && areInOrder(one, after) && !isWrappedFigure(one, before);
     const quoted = quotedStart(one.line.words);
@@ -157,12 +158,10 @@ function weightOf({ labelled, style, line }: Numbered): number {
   return (labelled ? 3 : 1) * (style === "plain" ? 1 : 3) * (line.follows === "words" ? 0.25 : 1);
 }
 
-/** The first of the lines whose key has the most weight. */
-function commonest(all: readonly Numbered[], keyOf: (one: Numbered) => unknown): Numbered | undefined {
-  const totals = new Map<unknown, number>();
-  for (const one of all) totals.set(keyOf(one), (totals.get(keyOf(one)) ?? 0) + weightOf(one));
-  const most = [...totals.values()].reduce((a, b) => Math.max(a, b), 0);
-  return all.find((one) => totals.get(keyOf(one)) === most);
+/** Groups the lines by their key, and gives the group that has the most weight. The earlier group wins a tie. */
+function commonest(all: readonly Numbered[], keyOf: (one: Numbered) => unknown): Numbered[] {
+  const total = (group: Numbered[]): number => group.reduce((sum, one) => sum + weightOf(one), 0);
+  return [...groupBy(all, keyOf).values()].sort((a, b) => total(b) - total(a))[0] ?? [];
 }
 
 function usualLayout({ exported, markdown }: RulesetText, candidates: Numbered[]): Layout | null {
@@ -170,17 +169,15 @@ function usualLayout({ exported, markdown }: RulesetText, candidates: Numbered[]
     return { labelled: true, style: markdown ? "heading" : "plain", separator: "-", indent: 0, spaced: true };
   }
   const openers = candidates.filter((one) => !isProse(one));
-  const kindOf = ({ labelled, style }: Numbered): string => `${labelled} ${style}`;
-  const model = commonest(openers, kindOf);
+  const alike = commonest(openers, ({ labelled, style }) => `${labelled} ${style}`);
+  const [model, ...later] = alike;
   if (!model) return null;
-  const kin = openers.filter((one) => kindOf(one) === kindOf(model));
-  const countAfter = (what: RulesetLine["follows"]): number =>
-    kin.slice(1).filter(({ line }) => line.follows === what).length;
+  const countAfter = (what: RulesetLine["follows"]): number => later.filter(({ line }) => line.follows === what).length;
   return {
     labelled: model.labelled,
     style: model.style,
-    separator: commonest(kin, ({ separator }) => separator)?.separator ?? "",
-    indent: commonest(kin, ({ line }) => line.indent)?.line.indent ?? 0,
+    separator: commonest(alike, ({ separator }) => separator)[0]?.separator ?? "",
+    indent: commonest(alike, ({ line }) => line.indent)[0]?.line.indent ?? 0,
     spaced: countAfter("break") > 0 && countAfter("break") >= countAfter("stop"),
   };
 }

@@ -56,7 +56,7 @@ function filesIn(folder: string): string[] {
   return files.sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 
-/** It counts as converted, so that the remark is given no line. */
+/** A file that is not read. It is marked as converted only so that the remark is printed with no line number. */
 function passedOver(path: string, says: string): Volume {
   return { ...emptyVolume({ path, converted: true }), leftOut: [{ line: 1, says }] };
 }

@@ -1,6 +1,7 @@
 // Reads one file that holds many rules.
 import { squash } from "../../rules/marks/find-marks.ts";
 import type { Section, Wording } from "../../rules/rule.ts";
+import { groupBy } from "../../text/group-by.ts";
 import { endsSentence } from "../../text/sentences.ts";
 import { openBanners } from "./banners.ts";
 import { markContents } from "./contents.ts";
@@ -40,8 +41,10 @@ export function emptyVolume({ path, converted }: Pick<Document, "path" | "conver
 
 function readRulesetText(document: Document): RulesetText {
   const page = splitRulesetText(document);
-  markContents(page);
-  openBanners(page);
+  if (!page.exported) {
+    markContents(page.lines);
+    openBanners(page.lines);
+  }
   return page;
 }
 
@@ -144,6 +147,7 @@ function cutIntoBlocks(
   let status: RulesetHeading | null = null;
   for (const [index, cut] of cuts.entries()) {
     const next = cuts[index + 1];
+    // In exported plain text, the ruler above a section's heading belongs to that heading and not to the rule above it.
     const isAboveBanner = page.exported && !page.markdown && next && !("rest" in next);
     const lines = linesBetween(cut.line, isAboveBanner ? next.line.above : next?.line);
     if ("rest" in cut) {
@@ -196,25 +200,22 @@ function placeSections(
   blocks: PlacedBlock[],
   { markdown, exported }: RulesetText,
 ): void {
-  /** For each number that a rule's starts with, the one heading that stands over all such rules, or else null. */
-  const holders = new Map<string, RulesetHeading | null>();
-  /** For each heading, the numbers of the sections that all its rules are in. */
-  const implied = new Map<RulesetHeading | null, string[]>();
-  for (const { start, under } of blocks) {
-    const prefixes = prefixesOf(start.number);
-    for (const prefix of prefixes)
-      holders.set(prefix, !holders.has(prefix) || holders.get(prefix) === under ? under : null);
-    const shared = (implied.get(under) ?? prefixes.slice(0, -1)).filter((prefix) => prefixes.includes(prefix));
-    implied.set(under, shared);
-  }
+  const rulesUnder = groupBy(blocks, ({ under }) => under);
+  const prefixes = blocks.flatMap(({ start }) => prefixesOf(start.number));
+  /** One entry for each rule whose number starts with the key. */
+  const rulesWithin = groupBy(prefixes, (prefix) => prefix);
+  const impliedNumber = (heading: RulesetHeading): string | undefined => {
+    if (heading.immutable !== null || isDocumentTitle(heading, headings, blocks)) return undefined;
+    const own = (rulesUnder.get(heading) ?? []).map(({ start }) => prefixesOf(start.number));
+    const shared = own[0]?.slice(0, -1).findLast((prefix) => own.every((ofRule) => ofRule.includes(prefix)));
+    return shared && rulesWithin.get(shared)?.length === own.length ? shared : undefined;
+  };
 
   const titled = new Set<string>();
   for (const heading of headings) {
     if (exported && heading.number === null) continue;
-    const guessed =
-      heading.immutable === null && !isDocumentTitle(heading, headings, blocks) && implied.get(heading)?.at(-1);
-    const number = heading.number ?? (guessed && holders.get(guessed) === heading ? guessed : null);
-    if (number !== null && holders.has(number) && !titled.has(number) && heading.title.length <= 200) {
+    const number = heading.number ?? impliedNumber(heading);
+    if (number && rulesWithin.has(number) && !titled.has(number) && heading.title.length <= 200) {
       titled.add(number);
       volume.sections.push({ number, title: squash(markdown ? unescaped(heading.title) : heading.title) });
     } else if (heading.immutable === null && !heading.line.isContents) {
