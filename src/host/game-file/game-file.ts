@@ -54,10 +54,10 @@ export function readPreset(name: (typeof PRESETS)[number]): Omit<z.output<typeof
 
 /** The event that founds the game that a file describes. */
 export function gameCreated(file: GameFile, now: number, practice: boolean): GameCreated {
-  const preset = (): ReturnType<typeof readPreset> => readPreset(file.preset);
+  const preset = readPreset(file.preset);
   const start = file.start ?? now;
   const { name, address, announceTo, debate, site } = file;
-  const rules = inOrder(file.rules ?? preset().rules);
+  const rules = inOrder(file.rules ?? preset.rules);
   const terms = readTerms(rules);
   return {
     type: "GameCreated",
@@ -68,13 +68,13 @@ export function gameCreated(file: GameFile, now: number, practice: boolean): Gam
     readsFrom: wholeSecond(Math.min(start, now)),
     start,
     firstRound: file.firstWeek,
-    firstProposal: file.firstProposal ?? preset().firstProposal,
+    firstProposal: file.firstProposal ?? preset.firstProposal,
     moderators: file.moderators,
     players: file.players.map(({ name, email, idle }) => ({ name, addresses: email, idle })),
     rules: rules.map(({ history, ...wording }, index) => ({ id: index + 1, ...wording })),
     histories: Object.fromEntries(rules.flatMap(({ history }, index) => (history ? [[index + 1, history]] : []))),
     terms,
-    sections: file.sections ?? (file.rules ? [] : preset().sections),
+    sections: file.sections ?? (file.rules ? [] : preset.sections),
     holdings: startingHoldings(file, declaredBy(terms)),
   };
 }
