@@ -8,7 +8,12 @@ const USUAL_PORTS: Record<SettingPrefix, Record<Security, number>> = {
   IMAP: { tls: 993, starttls: 143, none: 143 },
   SMTP: { tls: 465, starttls: 587, none: 25 },
 };
-export const STARTTLS_PORTS = [25, 143, 587, 2525];
+const STARTTLS_PORTS = [25, 143, 587, 2525];
+
+/** It is never `none`, since only the setting itself may give up TLS. */
+export function usualSecurity(port: number | undefined): Security {
+  return port && STARTTLS_PORTS.includes(port) ? "starttls" : "tls";
+}
 
 /** Puts the two accounts together, and adds to `problems` whatever is missing from them. Null where none is set. */
 export function mailAccounts(fields: SettingFields, problems: string[]): MailAccounts | null {
@@ -25,8 +30,7 @@ export function mailAccounts(fields: SettingFields, problems: string[]): MailAcc
       );
     }
     const port = fields[`${protocol}_PORT`];
-    // No port implies `none`: only the setting itself gives up TLS.
-    const security = fields[`${protocol}_SECURITY`] ?? (port && STARTTLS_PORTS.includes(port) ? "starttls" : "tls");
+    const security = fields[`${protocol}_SECURITY`] ?? usualSecurity(port);
     const login = loginFor(protocol, fields, oauth, problems);
     return { host: host ?? "", port: port ?? USUAL_PORTS[protocol][security], security, login };
   };

@@ -1,5 +1,5 @@
 import { list } from "../../reports/wording/templates.ts";
-import { STARTTLS_PORTS } from "../settings/mail-settings.ts";
+import { usualSecurity } from "../settings/mail-settings.ts";
 import { settingFields } from "../settings/setting-fields.ts";
 import { UserError } from "../user-error.ts";
 import { type EnvValues, envFile } from "./env-file.ts";
@@ -120,7 +120,7 @@ async function askForServers(prompter: Prompter, address: string): Promise<EnvVa
     values[`${protocol}_SECURITY`] = await prompter.ask({
       about: `the ${protocol} server's security`,
       prompt: `${protocol} security (tls, starttls or none)`,
-      otherwise: STARTTLS_PORTS.includes(Number(port || USUAL_PORTS[protocol])) ? "starttls" : "tls",
+      otherwise: usualSecurity(Number(port || USUAL_PORTS[protocol])),
       read: answerAmong(["tls", "starttls", "none"]),
     });
   }
