@@ -66,11 +66,8 @@ export function practiceApp(practice: PracticeGame, otherGame: PracticeViews["fr
     const view = { ...mail, actions, person: personIn(context), form: randomUUID(), open: openNumbers(game) };
     return show(context, { template: "write", title: say("practice", "write"), view });
   };
-  const withMail =
-    (answer: (context: Context, mail: PracticeMail) => Promise<Response>) => async (context: Context) => {
-      const mail = (await postRoom.mailOf(addressIn(context))).find(({ id }) => id === context.req.param("id"));
-      return mail ? answer(context, mail) : context.notFound();
-    };
+  const mailIn = async (context: Context): Promise<PracticeMail | undefined> =>
+    (await postRoom.mailOf(addressIn(context))).find(({ id }) => id === context.req.param("id"));
 
   const app = new Hono();
   const tooLarge = say("practice", "too-large", { megabytes: MAX_MAIL_MEGABYTES });
@@ -113,20 +110,19 @@ export function practiceApp(practice: PracticeGame, otherGame: PracticeViews["fr
     await takeOthersTurns(practice, postRoom, address);
     return context.redirect(homeOf(address) + (receipt?.id ?? "?unanswered"), 303);
   });
-  app.get(
-    "/as/:address/:id",
-    withMail((context, mail) => {
-      seen.add(mail.id);
-      const asText = context.req.query("as") === "text";
-      const html = mail.html && !asText ? withVoteLinks(mail.html, addressIn(context)) : null;
-      const title = mail.subject || say("practice", "no-subject");
-      return show(context, { template: "mail", title, view: { mail, html, person: personIn(context) } });
-    }),
-  );
-  app.get(
-    "/as/:address/:id/reply",
-    withMail((context, mail) => write(context, replyTo(mail))),
-  );
+  app.get("/as/:address/:id", async (context) => {
+    const mail = await mailIn(context);
+    if (!mail) return context.notFound();
+    seen.add(mail.id);
+    const asText = context.req.query("as") === "text";
+    const html = mail.html && !asText ? withVoteLinks(mail.html, addressIn(context)) : null;
+    const title = mail.subject || say("practice", "no-subject");
+    return show(context, { template: "mail", title, view: { mail, html, person: personIn(context) } });
+  });
+  app.get("/as/:address/:id/reply", async (context) => {
+    const mail = await mailIn(context);
+    return mail ? write(context, replyTo(mail)) : context.notFound();
+  });
   return app;
 }
 
