@@ -50,7 +50,7 @@ export function readForm(
   return { ...context, filled, instruction: printForm(recipe, answers) };
 }
 
-/** One who has just made a currency or an office most likely means that one. */
+/** The defaults, except that a holding which the cards above have made, such as a currency, is the likelier choice. */
 function usualAnswers(recipe: Recipe, declared: Declared, today: Declared): Answers {
   const answers = { ...defaultAnswers(recipe, declared) };
   for (const blank of recipe.blanks) {

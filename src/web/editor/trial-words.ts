@@ -55,7 +55,7 @@ export function sayEvent(game: Game, event: GameEvent): string[] {
   }
 }
 
-/** What came of its answers is told by the events that they led to, unless they led to nothing. */
+/** If the steps after a question ran, their own events tell what they did. Otherwise this says why nothing happened. */
 function sayQuestion(game: Game, number: number): string[] {
   const question = game.timing.questions[number] ?? game.timing.unreported.findLast((one) => one.number === number);
   if (!question) return [];
@@ -65,7 +65,10 @@ function sayQuestion(game: Game, number: number): string[] {
   return [say("trial", "closed", { number, count: result.count }), ...failure];
 }
 
-/** Who holds what, as tables whose first row and first column are headings. A trial's secrets are nobody's. */
+/**
+ * Who holds what, as tables whose first row and first column are headings. Secret holdings are shown too, since a trial
+ * has none of their real values.
+ */
 export function stateTables(game: Game): string[][][] {
   const holdings = holdingsOf(game);
   const { declared } = holdings;

@@ -112,7 +112,7 @@ export class Trial {
     return [...new Set([...answers, ...own, ...working.map(({ line }) => line)])].slice(0, MOST_EXAMPLES);
   }
 
-  /** A question's deadline is rounded up, and one that was asked for a day must close. */
+  /** It may wait up to an hour more. Deadlines are rounded up, and a question that lasts a day should be seen to close. */
   waitADay(): Sentence[] {
     const end = this.#now + DAY;
     const deadlines = openQuestions(this.game).map(({ timer }) => timer.deadline);

@@ -13,7 +13,7 @@ import { bind, element, field, part } from "./elements.ts";
 import { copyBody, showMail, showNotes, toggleNotes } from "./mail-panel.ts";
 import { originalOf, showOriginal } from "./original-panel.ts";
 import { setUpRecipeList } from "./recipe-list.ts";
-import { allWork, forgetWork, loadWork, onSavedElsewhere, saveWork, setTabsWork, tabsWork } from "./saved-work.ts";
+import { allWork, forgetWork, loadWork, onSavedElsewhere, saveWork, setWorkOfTab, workOfTab } from "./saved-work.ts";
 import { TrialPanel } from "./trial-panel.ts";
 import { followTyping } from "./typing.ts";
 
@@ -35,7 +35,7 @@ function beganByLink({ id }: Work): boolean {
 
 function open(opened: Work): void {
   work = opened;
-  if (!beganByLink(work)) setTabsWork(work.id);
+  if (!beganByLink(work)) setWorkOfTab(work.id);
   history.replaceState(null, "", beganByLink(work) ? `#${work.id}` : location.pathname);
   cards.clear();
   part(form, "cards").replaceChildren();
@@ -72,7 +72,7 @@ function addCard(values: CardValues): void {
   foldChoices();
   changed();
   const added = cards.get(values)?.element;
-  // What is read before it is typed in must not bring up a phone's keyboard.
+  // Only a blank card gets the caret. Any other is read first, and a phone's keyboard would cover it.
   const isBlank = values.kind !== "recipe" && values.text === "";
   (isBlank ? added?.querySelector<HTMLElement>("[name]") : added)?.focus({ preventScroll: true });
   added?.scrollIntoView({ block: "start" });
@@ -158,7 +158,7 @@ function followLink(): void {
     open(unsent(fresh.id) ?? { ...fresh, cards: usableCards(fresh) });
     return;
   }
-  open(unsent(tabsWork()) ?? (beganByLink(work) || work.sent ? newWork() : work));
+  open(unsent(workOfTab()) ?? (beganByLink(work) || work.sent ? newWork() : work));
   if (link.has("rule")) editRule(Number(link.get("rule")));
   if (link.has("new")) addCard(ruleCard(null));
   const { name } = recipeNamed(link.get("recipe") ?? "") ?? {};

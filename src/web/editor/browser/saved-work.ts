@@ -39,11 +39,11 @@ export function forgetWork(id: string): void {
 }
 
 /** The id of the proposal that this tab is writing, so that edits begun on several rules' pages gather into it. */
-export function tabsWork(): string | null {
+export function workOfTab(): string | null {
   return attempt(() => sessionStorage.getItem(PREFIX));
 }
 
-export function setTabsWork(id: string): void {
+export function setWorkOfTab(id: string): void {
   attempt(() => sessionStorage.setItem(PREFIX, id));
 }
 
