@@ -12,8 +12,6 @@ export interface PublicRecord extends Visible {
   readonly index: PageIndex;
   /** The round before the first week or turn, to which the first rules and scores belong. */
   readonly startRound: number;
-  /** The ids of the rules in force, by number. */
-  readonly ruleIds: ReadonlyMap<string, number>;
   /** Published, but never put to a vote so far. */
   readonly debated: readonly { number: number; round: number }[];
   /** The numbers of those that are known to be this player's, oldest first. */
@@ -35,7 +33,6 @@ export function publicRecord(store: Store): PublicRecord {
     ...visible,
     index,
     startRound: (index.firstRound() ?? game.stage.round + 1) - 1,
-    ruleIds: new Map(Object.values(game.rules).map(({ number, id }) => [number, id])),
     debated: index.debatedOnly(),
     proposalsKnownBy: (player) => queries.publishedBy(player).filter((number) => !anonymous.has(number)),
     ledgerPart: (player, skip, take) => queries.ledgerPart(player, skip, take).map(mask),

@@ -15,7 +15,7 @@ export function mapPaths({ game }: PublicRecord): string[] {
 }
 
 export function mapPage(record: PublicRecord): Page {
-  const { game, ruleIds } = record;
+  const { game } = record;
   let stopsSoFar = 0;
   const maps = mapsUnder(game.terms).map((map, index) => {
     const here = whereabouts(game, map.kind);
@@ -25,11 +25,7 @@ export function mapPage(record: PublicRecord): Page {
     return {
       ...viewOf(map, index, stopsSoFar > MOST_DRAWN.stops ? null : draw({ stops, tracks: map.tracks }, first)),
       standing: stops.flatMap(({ name, here }, index) => (here.length > 0 ? { stop: name, index, here } : [])),
-      rows: map.rows.map((row) => ({
-        ...row,
-        ruleId: ruleIds.get(row.rule),
-        variantId: ruleIds.get(row.variant ?? ""),
-      })),
+      rows: map.rows,
     };
   });
   return { template: "map", title: say("map", "title"), view: { maps, most: MOST_DRAWN } };

@@ -14,7 +14,7 @@ export interface MapPageView {
   maps: (MapView & {
     /** `index` is the stop's place in the drawing. */
     standing: { stop: string; index: number; here: readonly string[] }[];
-    rows: (GameMap["rows"][number] & { ruleId: number | undefined; variantId: number | undefined })[];
+    rows: GameMap["rows"];
   })[];
   most: typeof MOST_DRAWN;
 }

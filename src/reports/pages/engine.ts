@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Eta } from "eta";
+import { ruleInForce } from "../../game/state.ts";
+import type { Visible } from "../../views/visible.ts";
 import { escapeHtml } from "../layout/html-escape.ts";
 import { shorten } from "../layout/text-layout.ts";
-import type { GameView } from "../wording/sentences.ts";
+import { type GameView, gameView, sayRound } from "../wording/sentences.ts";
 import { count, list, signed, TEMPLATES, when } from "../wording/templates.ts";
 import type { Passage } from "./passage.ts";
 import { type ChangeExcerpt, changeExcerpts, inlineHtml, proseHtml } from "./prose-html.ts";
@@ -19,13 +21,18 @@ export interface Helpers {
   excerpts(words: Passage): ChangeExcerpt[];
   capital(text: string): string;
   when(at: number): string;
+  /** "Week 3" or "Turn 30". */
+  roundName(round: number): string;
+  /** Leads to the page of the rule that has this number today. */
+  rulePage(number: string): string;
   count: typeof count;
   list: typeof list;
   signed: typeof signed;
   shorten: typeof shorten;
 }
 
-export function helpersFor(game: GameView, root: string): Helpers {
+export function helpersFor(source: Visible, root: string): Helpers {
+  const game = gameView(source.game);
   const helpers: Helpers = {
     ...{ root, game, count, list, signed, shorten },
     part: (name, view) => renderTemplate(`site/parts/${name}`, view, helpers),
@@ -34,6 +41,8 @@ export function helpersFor(game: GameView, root: string): Helpers {
     excerpts: (words) => changeExcerpts(words, root),
     capital: (text) => text.charAt(0).toUpperCase() + text.slice(1),
     when: (at) => when(at, game.zone),
+    roundName: (round) => sayRound(source, round),
+    rulePage: (number) => `${root}rules/${ruleInForce(source.game, number)?.id}.html`,
   };
   return helpers;
 }

@@ -5,9 +5,8 @@ import { mechanicsView } from "../holdings/mechanics-view.ts";
 import { termViews } from "../lawmaking/rule-views.ts";
 import { say, sayHelp } from "../wording/templates.ts";
 import type { Page } from "./page.ts";
-import type { Cited } from "./rows.ts";
 
-export function guidePage({ game, ruleIds }: PublicRecord, verbs: readonly Verb[]): Page {
+export function guidePage({ game }: PublicRecord, verbs: readonly Verb[]): Page {
   const joining = game.stage.kind === "over" ? "over" : choice(game.terms, "joining");
   const admits = joining === "open" || joining === "approved";
   const commands = (asking: boolean): { usage: string; help: string }[] =>
@@ -17,17 +16,12 @@ export function guidePage({ game, ruleIds }: PublicRecord, verbs: readonly Verb[
           who !== "moderator" && (admits || entersAs !== "player") && Boolean(query) === asking,
       )
       .map(({ name, usage }) => ({ usage, help: sayHelp(name) }));
-  const terms = termViews(game).map((term) => ({
-    ...term,
-    stated: term.stated.map((stated) => ({ ...stated, id: ruleIds.get(stated.rule ?? "") ?? null })),
-  }));
+  const terms = termViews(game);
   const { holdings, actions, effects, dormant } = mechanicsView(game);
-  const cite = <Mark extends { rule: string }>(marks: Mark[]): Cited<Mark>[] =>
-    marks.map((mark) => ({ ...mark, id: ruleIds.get(mark.rule) }));
   const view = {
     joining,
-    actions: cite(actions),
-    kept: cite([...holdings, ...effects, ...dormant]),
+    actions,
+    kept: [...holdings, ...effects, ...dormant],
     asking: commands(true),
     acting: commands(false),
     stated: terms.filter(({ stated }) => stated[0]?.rule),

@@ -64,7 +64,6 @@ export function holdingPage(record: PublicRecord, path: string): Page | null {
   const charted = held.slice(0, MOST_LINES).map(({ owner }) => owner);
   const view = {
     ...{ name, rule },
-    ruleId: record.ruleIds.get(rule ?? ""),
     value: holding.owner === "game" ? sayValue(record, holding, THE_GAME) : null,
     kind: ofThings ? { name: ofThings.name, link: kindPath(ofThings) } : null,
     owners: shown.map(({ owner, now }) => ({
@@ -101,7 +100,6 @@ export function thingsPage(record: PublicRecord, path: string): Page | null {
   const view = {
     name: kind.name,
     rule: kind.rule,
-    ruleId: record.ruleIds.get(kind.rule),
     count: names.length,
     columns: columns.map((holding) => ({ ...heading(holding), ...(holding.fact && { link: null }) })),
     things: names.slice(page * THINGS_ON_A_PAGE, (page + 1) * THINGS_ON_A_PAGE).map((name) => ({

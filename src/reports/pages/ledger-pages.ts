@@ -11,7 +11,7 @@ import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { kindPath } from "./holding-paths.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import { type Page, roundLink } from "./page.ts";
+import { existingRound, type Page } from "./page.ts";
 import { passage, rulePath } from "./passage.ts";
 import type { ActRow, CauseView, LedgerRow } from "./rows.ts";
 
@@ -54,7 +54,6 @@ export function lineViews(record: PublicRecord, lines: readonly LedgerLine[]): L
     return {
       ...{ name, change, round },
       owner: ownerLink(game, owner),
-      roundName: sayRound(record, round),
       before: shown(before),
       after: shown(after),
       swapped: bagChange(before, after),
@@ -64,19 +63,20 @@ export function lineViews(record: PublicRecord, lines: readonly LedgerLine[]): L
 }
 
 export function roundLedgerParts(record: PublicRecord, round: number): ListPart[] {
-  return roundLink(record, round) ? partsOf(`ledger/${round}`, record.index.changeCount(round), LINES_ON_A_PAGE) : [];
+  if (existingRound(record, round) === null) return [];
+  return partsOf(`ledger/${round}`, record.index.changeCount(round), LINES_ON_A_PAGE);
 }
 
 export function ledgerPage(record: PublicRecord, round: number, share: ListPart): Page {
-  const name = sayRound(record, round);
   const view = {
-    ...{ round, name, share },
+    round,
+    share,
     lines: lineViews(record, record.changesIn(round, share.skip, share.take)),
     // An earlier part need not change when the next round begins.
-    earlier: share.later ? null : roundLink(record, round - 1),
-    later: share.later ? null : roundLink(record, round + 1),
+    earlier: share.later ? null : existingRound(record, round - 1),
+    later: share.later ? null : existingRound(record, round + 1),
   };
-  return { template: "ledger", title: `${say("page", "ledger")} · ${name}`, view };
+  return { template: "ledger", title: `${say("page", "ledger")} · ${sayRound(record, round)}`, view };
 }
 
 /** A page has a fixed range of acts, so a link to one holds for ever. */
@@ -100,7 +100,7 @@ function actViews(record: PublicRecord, first: number, take: number): ActRow[] {
       const { ruleLink } = causeView(record, { why: "action", rule, proposal: null, reason: null, act: null, round });
       const at = act.kind === "announcement" ? act.stamp : act.at;
       const words = sayAct(record.game, act);
-      return { id, round, at, rule, ruleLink, words, link: actsPath(id), roundName: sayRound(record, round) };
+      return { id, round, at, rule, ruleLink, words, link: actsPath(id) };
     });
 }
 

@@ -1,6 +1,4 @@
 import type { PublicRecord } from "../../views/public-record.ts";
-import { sayRound } from "../wording/sentences.ts";
-import type { RoundLink } from "./rows.ts";
 import type { SiteViews } from "./views.ts";
 
 /** A template of `templates/site/`, with its view. The front page has no title but the game's name. */
@@ -8,8 +6,7 @@ export type Page = {
   [Name in keyof SiteViews]: { template: Name; title: string | null; view: SiteViews[Name] };
 }[keyof SiteViews];
 
-/** Null where the game has no such round. */
-export function roundLink(record: PublicRecord, round: number): RoundLink | null {
-  const exists = round >= record.startRound && round <= record.game.stage.round;
-  return exists ? { round, name: sayRound(record, round) } : null;
+/** The same number, or null where the game has no such round. */
+export function existingRound({ game, startRound }: PublicRecord, round: number): number | null {
+  return round >= startRound && round <= game.stage.round ? round : null;
 }

@@ -118,6 +118,6 @@ export function rulePath(record: PublicRecord, number: string, written?: Written
   if (cited) return `rules/${cited}.html`;
   const id = written
     ? record.index.ruleNumberedIn(number, written.rules === "end" ? written.round : written.round - 1)
-    : (record.ruleIds.get(number) ?? record.history.ruleNumbered(number));
+    : record.history.ruleNumbered(number);
   return id === null ? null : `rules/${id}.html`;
 }

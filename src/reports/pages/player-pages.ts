@@ -6,7 +6,6 @@ import { scoreUnder } from "../../rules/terms.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import type { LedgerEntry } from "../../views/visible-history.ts";
 import { scoreRows } from "../holdings/score-view.ts";
-import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { chartView, MOST_LINES } from "./chart-view.ts";
 import { publishedRow } from "./docket.ts";
@@ -27,7 +26,7 @@ export function scoresPage(record: PublicRecord): Page {
   const listed = new Set(scores.map(({ id }) => id));
   const view = {
     scores,
-    changedIn: gains.size > 0 ? sayRound(record, round) : null,
+    changedIn: gains.size > 0 ? round : null,
     chart: chartView(record, [...listed].slice(0, MOST_LINES).map(playerOwner), scoreUnder(game.terms)),
     former: allPlayers(game).filter(({ id }) => !listed.has(id)),
   };
@@ -93,7 +92,6 @@ function ledgerRows(record: PublicRecord, player: number, { skip, take }: ListPa
   }
   return [...rows.values()].reverse().map(({ entry, proposals }) => ({
     round: entry.round,
-    roundName: sayRound(record, entry.round),
     each: entry.points,
     cause: { ...causeView(record, entry), proposals },
   }));

@@ -2,7 +2,6 @@ import { nameOrNull } from "../../game/people.ts";
 import type { RecordedPoint, Ruling } from "../../game/state.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
-import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { publishedRow } from "./docket.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
@@ -40,7 +39,7 @@ export function pointWithWords(record: PublicRecord, point: RecordedPoint): Poin
   const shown = ({ text, judge, round }: Ruling): RulingRow => ({
     judge: nameOrNull(record.game, judge),
     words: words(text, round),
-    roundName: sayRound(record, round),
+    round,
   });
   return {
     ...pointView(record, point),

@@ -15,7 +15,7 @@ import { sayDeeds } from "../lawmaking/deeds.ts";
 import { accountOf, sayChoice, sayWarnings } from "../lawmaking/proposal-view.ts";
 import { resultView } from "../lawmaking/result-view.ts";
 import { changedMaps } from "../maps/map-pages.ts";
-import { gameView, sayNews, sayObstacle, sayRound, sayStage } from "../wording/sentences.ts";
+import { gameView, sayNews, sayObstacle, sayStage } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { docketRow, roundOf } from "./docket.ts";
 import type { Page } from "./page.ts";
@@ -41,8 +41,6 @@ export function proposalPage(record: PublicRecord, number: number): Page | null 
   const view: SiteViews["proposal"] = {
     proposal: row,
     authorId: row.author === null ? null : proposal.author,
-    round,
-    roundName: sayRound(record, round),
     earlier: index.publishedBefore(number),
     later: index.publishedAfter(number),
     undecided,
@@ -74,7 +72,6 @@ export function proposalPage(record: PublicRecord, number: number): Page | null 
     recounted: news.some((entry) => entry.news.kind === "recounted"),
     news: news.map(({ round, news }) => ({
       round,
-      roundName: sayRound(record, round),
       words: passage(record, sayNews(game, news), { round, rules: "end" }),
     })),
   };

@@ -1,7 +1,6 @@
 import { declaredBy } from "../../game/holdings/current.ts";
 import { showMasks } from "../../views/addresses.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
-import { gameView } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { helpersFor, renderTemplate } from "./engine.ts";
 import type { Page } from "./page.ts";
@@ -18,7 +17,7 @@ export const CONTENT_POLICY =
 export function renderPage(record: PublicRecord, page: Page, path: string, mailboxes: string | null = null): string {
   const { template, title, view } = page;
   const root = "../".repeat(path.split("/").length - 1);
-  const helpers = helpersFor(gameView(record.game), root);
+  const helpers = helpersFor(record, root);
   const { holdings, thingKinds, hasMap } = declaredBy(record.game.terms);
   const frame: SiteViews["frame"] = {
     title,

@@ -1,6 +1,6 @@
 import { nameOf } from "../../game/people.ts";
 import { ownDeadline } from "../../game/polls.ts";
-import { lastEndedRound, unitOf } from "../../game/state.ts";
+import { lastEndedRound, rulesInForce, unitOf } from "../../game/state.ts";
 import { inOrder } from "../../rules/rule.ts";
 import { groupBy } from "../../text/group-by.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
@@ -11,7 +11,7 @@ import { inTitleWords, say } from "../wording/templates.ts";
 import { docketRow, publishedRow } from "./docket.ts";
 import { actsPath, latestActs } from "./ledger-pages.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
-import { type Page, roundLink } from "./page.ts";
+import { existingRound, type Page } from "./page.ts";
 import { type Passage, passage } from "./passage.ts";
 import { timingSummary } from "./question-pages.ts";
 import type { DocketRow } from "./rows.ts";
@@ -57,45 +57,36 @@ export function frontPage(record: PublicRecord): Page {
     votes: votes.map(([deadline, proposals]) => ({ deadline, docket: rows(proposals) })),
     decided: kind === "over" ? [] : docketOf(record, round).filter(isDecided),
     pending: rows(live.filter(({ status, waiting }) => status === "held" || waiting)),
-    latest:
-      decidedIn === null
-        ? null
-        : {
-            round: decidedIn,
-            name: sayRound(record, decidedIn),
-            docket: docketOf(record, decidedIn).filter(isDecided),
-          },
+    latest: decidedIn === null ? null : { round: decidedIn, docket: docketOf(record, decidedIn).filter(isDecided) },
     news: newsOf(record, round),
     scores: scoreRows(game).slice(0, LEADERS),
     acts: latestActs(record, LATEST_ACTS),
     timing: timingSummary(record),
-    rules: record.ruleIds.size,
+    rules: rulesInForce(game).length,
   };
   return { template: "front", title: null, view };
 }
 
 export function roundPage(record: PublicRecord, round: number): Page | null {
   const { game, history } = record;
-  const link = roundLink(record, round);
-  if (!link) return null;
+  if (existingRound(record, round) === null) return null;
   const { beganAt = null, endedAt = null } = history.round(round) ?? {};
   const acts = record.index.actsIn(round);
   const gains = [...history.gainsIn(round)].filter(([, points]) => points !== 0).sort((a, b) => b[1] - a[1]);
   const view = {
-    ...{ name: link.name, beganAt, endedAt, founding: round === record.startRound },
+    ...{ round, beganAt, endedAt, founding: round === record.startRound },
     mover: moverOf(record, round),
     docket: docketOf(record, round),
     versions: inOrder(history.versionsMadeIn(round)),
     gains: gains.map(([id, points]) => ({ id, name: nameOf(game, id), points })),
     news: newsOf(record, round),
-    round,
     changes: record.index.changeCount(round),
     acts: acts && { count: acts.last - acts.first + 1, link: `${actsPath(acts.last)}#act-${acts.last}` },
     dice: history.diceOf(round),
-    earlier: roundLink(record, round - 1),
-    later: roundLink(record, round + 1),
+    earlier: existingRound(record, round - 1),
+    later: existingRound(record, round + 1),
   };
-  return { template: "round", title: link.name, view };
+  return { template: "round", title: sayRound(record, round), view };
 }
 
 export function recordParts({ game, startRound }: PublicRecord): ListPart[] {
@@ -108,7 +99,7 @@ export function recordPage(record: PublicRecord, share: ListPart): Page {
     const round = startRound + share.skip + index;
     const ended = round <= lastEndedRound(game);
     const [mover, docket] = [moverOf(record, round), docketOf(record, round)];
-    return { round, name: sayRound(record, round), founding: round === startRound, ended, mover, docket };
+    return { round, founding: round === startRound, ended, mover, docket };
   });
   // Only the newest page lists the others, so that they need not change when one is added.
   const pages = (share.later ? [] : recordParts(record)).map(({ path, skip, take }) => {

@@ -1,18 +1,12 @@
 import type { Wording } from "../../rules/rule.ts";
-import type { Stated } from "../../rules/terms.ts";
 import type { VisibleProposal } from "../../views/visible-game.ts";
 import type { LedgerLine } from "../../views/visible-history.ts";
 import type { ResultView } from "../lawmaking/result-view.ts";
-import type { PointView, TermView, VersionView } from "../lawmaking/rule-views.ts";
+import type { PointView, VersionView } from "../lawmaking/rule-views.ts";
 import type { Passage } from "./passage.ts";
 
-/** A player, or a week or turn, that has a page. */
 export type PlayerLink = { id: number; name: string };
-export type RoundLink = { round: number; name: string };
-export type InRound = { round: number; roundName: string };
 export type HoldingLink = { name: string; link: string; isNumber: boolean };
-/** A mark's sentence or action, with the id of the rule that states it. */
-export type Cited<Mark> = Mark & { rule: string; id: number | undefined };
 
 /** A published proposal's line in a list. */
 export interface DocketRow extends Pick<VisibleProposal, "number" | "title" | "type" | "status" | "appeals"> {
@@ -40,7 +34,7 @@ export interface CauseView extends Pick<LedgerLine, "why" | "rule"> {
   act: { link: string; words: string | null } | null;
 }
 
-export interface LedgerRow extends InRound, Pick<LedgerLine, "name" | "change"> {
+export interface LedgerRow extends Pick<LedgerLine, "name" | "change" | "round"> {
   /** Null for the game. A thing has no link once its kind has gone, and `name` is empty where it is made or removed. */
   owner: { name: string; link: string | null } | null;
   before: string | null;
@@ -52,13 +46,16 @@ export interface LedgerRow extends InRound, Pick<LedgerLine, "name" | "change"> 
 /** The end of one holding's history. `all` leads to the rest, if there is more. */
 export type LatestChanges = { lines: LedgerRow[]; all: { length: number; link: string } | null; ofMany: boolean };
 /** The points that each of `cause.proposals` gave, or that the cause gave once. */
-export type ScoreEntry = InRound & { each: number; cause: CauseView };
-export type ActRow = InRound & { id: number; at: number; words: string; link: string } & Pick<
-    CauseView,
-    "rule" | "ruleLink"
-  >;
+export type ScoreEntry = { round: number; each: number; cause: CauseView };
+export type ActRow = Pick<CauseView, "rule" | "ruleLink"> & {
+  id: number;
+  round: number;
+  at: number;
+  words: string;
+  link: string;
+};
 export type PlayersHolding = HoldingLink & { value: string; chart: ChartView | null; latest: LatestChanges };
-export type RulingRow = { judge: string | null; words: Passage; roundName: string };
+export type RulingRow = { judge: string | null; words: Passage; round: number };
 export type GrantRow = { verb: string; name: string; who: string; what: string };
 export type ResultRow = Omit<ResultView, "workings" | "points" | "effect"> & {
   workings: Passage[];
@@ -70,7 +67,6 @@ export type VersionRow = Omit<VersionView, "reason"> & {
   reason: Passage | null;
   words: Passage | null;
 };
-export type TermRow = Omit<TermView, "stated"> & { stated: (Stated & { id: number | null })[] };
 export type CommandRow = { usage: string; help: string };
 
 export interface PointRow extends Omit<PointView, "overruled" | "appeal"> {

@@ -3,7 +3,6 @@ import type { Wording } from "../../rules/rule.ts";
 import type { PublicRecord } from "../../views/public-record.ts";
 import { enforcementOf } from "../lawmaking/mark-words.ts";
 import { bySection, sayVersionKind, versionView } from "../lawmaking/rule-views.ts";
-import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { type ListPart, partsOf } from "./list-parts.ts";
 import type { Page } from "./page.ts";
@@ -62,8 +61,7 @@ export function rulePage(record: PublicRecord, id: number, share: ListPart): Pag
     ordinal: index + 1,
     page: index < share.skip ? `${id}-${Math.floor(index / VERSIONS_ON_A_PAGE) + 1}.html` : "",
     action: sayVersionKind(version, all[index - 1]),
-    number: version.number,
-    roundName: sayRound(record, version.round),
+    round: version.round,
     proposal: version.proposal,
     byModerator: version.byModerator,
   }));

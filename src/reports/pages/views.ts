@@ -5,7 +5,7 @@ import type { RuleVersion } from "../../views/visible-history.ts";
 import type { ActionView } from "../holdings/mechanics-view.ts";
 import type { ScoreRow } from "../holdings/score-view.ts";
 import type { Enforcement } from "../lawmaking/mark-words.ts";
-import type { PointView, RulesetPart } from "../lawmaking/rule-views.ts";
+import type { PointView, RulesetPart, TermView } from "../lawmaking/rule-views.ts";
 import type { MapPageView, MapView } from "../maps/map-views.ts";
 import type { QuestionView } from "../timing/question-view.ts";
 import type { WaitsView } from "../timing/wait-view.ts";
@@ -17,25 +17,21 @@ import type {
   CauseView,
   ChangeRow,
   ChartView,
-  Cited,
   CommandRow,
   DocketRow,
   GrantRow,
   HoldingLink,
-  InRound,
   LatestChanges,
   LedgerRow,
   PlayerLink,
   PlayersHolding,
   PointRow,
   ResultRow,
-  RoundLink,
   ScoreEntry,
-  TermRow,
   VersionRow,
 } from "./rows.ts";
 
-interface ProposalView extends InRound {
+interface ProposalView {
   proposal: DocketRow;
   authorId: number | null;
   earlier: number | null;
@@ -65,7 +61,7 @@ interface ProposalView extends InRound {
   seal: string | null;
   result: ResultRow | null;
   recounted: boolean;
-  news: (InRound & { words: Passage })[];
+  news: { round: number; words: Passage }[];
 }
 
 interface FrontView {
@@ -76,7 +72,7 @@ interface FrontView {
   votes: { deadline: number; docket: DocketRow[] }[];
   decided: DocketRow[];
   pending: DocketRow[];
-  latest: (RoundLink & { docket: DocketRow[] }) | null;
+  latest: { round: number; docket: DocketRow[] } | null;
   news: Passage[];
   scores: ScoreRow[];
   acts: ActRow[];
@@ -85,7 +81,8 @@ interface FrontView {
   rules: number;
 }
 
-interface RoundView extends RoundLink {
+interface RoundView {
+  round: number;
   beganAt: number | null;
   endedAt: number | null;
   founding: boolean;
@@ -98,8 +95,8 @@ interface RoundView extends RoundLink {
   changes: number;
   acts: { count: number; link: string } | null;
   dice: { hash: string; seed: string | null } | null;
-  earlier: RoundLink | null;
-  later: RoundLink | null;
+  earlier: number | null;
+  later: number | null;
 }
 
 interface RuleVersionsView {
@@ -117,10 +114,11 @@ export interface RuleWords {
 
 interface RuleView extends RuleVersionsView, RuleWords {
   /** Every version. `page` is empty for those on this page. */
-  listed: ({ ordinal: number; page: string; action: string; roundName: string } & Pick<
-    RuleVersion,
-    "proposal" | "byModerator"
-  >)[];
+  listed: (Pick<RuleVersion, "round" | "proposal" | "byModerator"> & {
+    ordinal: number;
+    page: string;
+    action: string;
+  })[];
   formerNumbers: string[];
   rulings: PointRow[];
 }
@@ -146,7 +144,6 @@ interface StateView {
 interface HoldingView {
   name: string;
   rule: string | null;
-  ruleId: number | undefined;
   /** The game's, or null where each player or thing has one. */
   value: string | null;
   /** Where its owners are things. */
@@ -162,7 +159,6 @@ interface HoldingView {
 interface ThingsView {
   name: string;
   rule: string;
-  ruleId: number | undefined;
   count: number;
   /** A fact has no page of its own. */
   columns: { name: string; link: string | null; isNumber: boolean }[];
@@ -173,13 +169,13 @@ interface ThingsView {
 
 interface GuideView {
   joining: string;
-  actions: Cited<ActionView>[];
+  actions: ActionView[];
   /** All else that marks make the Speaker keep and do. */
-  kept: Cited<{ text: string }>[];
+  kept: { text: string; rule: string }[];
   asking: CommandRow[];
   acting: CommandRow[];
-  stated: TermRow[];
-  unstated: TermRow[];
+  stated: TermView[];
+  unstated: TermView[];
 }
 
 /** For `templates/site/`. */
@@ -198,7 +194,7 @@ export interface SiteViews {
   history: { title: string; player: PlayerLink | null; share: ListPart; lines: LedgerRow[]; ofMany: boolean };
   holding: HoldingView;
   "how-to-play": GuideView;
-  ledger: RoundLink & { share: ListPart; lines: LedgerRow[]; earlier: RoundLink | null; later: RoundLink | null };
+  ledger: { round: number; share: ListPart; lines: LedgerRow[]; earlier: number | null; later: number | null };
   map: MapPageView;
   missing: Record<string, never>;
   player: PlayerView;
@@ -207,7 +203,7 @@ export interface SiteViews {
   propose: { edited: EditorGame; json: string };
   questions: { open: QuestionView[]; waits: WaitsView; closed: QuestionView[]; share: ListPart };
   record: {
-    rounds: (RoundLink & { founding: boolean; ended: boolean; mover: PlayerLink | null; docket: DocketRow[] })[];
+    rounds: { round: number; founding: boolean; ended: boolean; mover: PlayerLink | null; docket: DocketRow[] }[];
     pages: { path: string; from: number; to: number }[];
     share: ListPart;
   };
@@ -215,7 +211,7 @@ export interface SiteViews {
   rule: RuleView;
   "rule-versions": RuleVersionsView;
   rulings: { points: PointView[]; share: ListPart };
-  scores: { scores: ScoreRow[]; changedIn: string | null; chart: ChartView | null; former: PlayerLink[] };
+  scores: { scores: ScoreRow[]; changedIn: number | null; chart: ChartView | null; former: PlayerLink[] };
   search: { files: string[]; firstRound: number };
   state: StateView;
   statute: {
@@ -248,6 +244,6 @@ export interface PartViews {
   question: { question: QuestionView };
   "search-form": Record<string, never>;
   "share-pager": { share: Pick<ListPart, "earlier" | "later">; up?: PagerLink; label: string };
-  terms: { terms: TermRow[] };
+  terms: { terms: TermView[] };
   versions: { versions: VersionRow[] };
 }

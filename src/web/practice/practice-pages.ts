@@ -11,7 +11,7 @@ import { standIns } from "../../practice/stand-ins.ts";
 import { turnIn } from "../../practice/turns.ts";
 import { helpersFor, renderTemplate } from "../../reports/pages/engine.ts";
 import { moderatorsTasks } from "../../reports/receipts/tasks-view.ts";
-import { gameView, sayStage } from "../../reports/wording/sentences.ts";
+import { sayStage } from "../../reports/wording/sentences.ts";
 import { say } from "../../reports/wording/templates.ts";
 import { visibleTo } from "../../views/visible.ts";
 import type { MailboxOwner, PracticeViews } from "./practice-views.ts";
@@ -98,7 +98,7 @@ export async function renderPractice(
   const turn = isAtLeisure ? await turnView(practice, postRoom, address) : null;
   return store.read(() => {
     const { game } = store;
-    const helpers = helpersFor(gameView(game), "/site/");
+    const helpers = helpersFor(visibleTo(store, "members"), "/site/");
     const render = <Name extends keyof PracticeViews>(name: Name, view: PracticeViews[Name]): string =>
       renderTemplate(`practice/${name}`, view, helpers);
     const date = DateTime.fromMillis(now, { zone: helpers.game.zone, locale: say("word", "locale") });
