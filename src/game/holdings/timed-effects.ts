@@ -33,23 +33,12 @@ function effortOf(context: DecisionContext): Effort {
   return effort;
 }
 
-/** One run of an effect: its subject, and what its formulas can ask. */
-interface Subject {
-  player: number | null;
-  scope: Scope;
-}
+/** The players for whom each kind of effect is to run, by id. Null stands for one run that has no subject. */
+type Subjects = Partial<Record<Timing, (number | null)[]>>;
 
-type Subjects = Partial<Record<Timing, Subject[]>>;
-
-/**
- * The subjects of a period's two marks: none for `each week`, and every active player for `each week for each player`.
- */
+/** The subjects of a period's two marks, such as `each week` and `each week for each player`. */
 function subjectsEach(game: Game, period: "week" | "day" | "month"): Subjects {
-  const scope = scopeNow(game);
-  return {
-    [`each ${period}`]: [{ player: null, scope }],
-    [`each ${period} for each player`]: activePlayers(game).map(({ id }) => ({ player: id, scope })),
-  };
+  return { [`each ${period}`]: [null], [`each ${period} for each player`]: activePlayers(game).map(({ id }) => id) };
 }
 
 export function* runWeeklyEffects(game: Game, context: DecisionContext): Events {
@@ -66,8 +55,8 @@ export function* runDailyEffects(game: Game, context: DecisionContext): Events {
 }
 
 export function* runJoiningEffects(game: Game, context: DecisionContext, player: number): Events {
-  const subjects = { "on joining": [{ player, scope: scopeNow(game) }] };
-  yield* runEffects(game, context, mechanicsOf(game.terms).timed, subjects, { when: "joining", label: "" });
+  const { timed } = mechanicsOf(game.terms);
+  yield* runEffects(game, context, timed, { "on joining": [player] }, { when: "joining", label: "" });
 }
 
 /** Runs the `on enactment` marks that some changes have just brought in. The moderator's own edit has no subject. */
@@ -82,10 +71,9 @@ export function* runEnactmentEffects(
   const marks = changes.flatMap(({ before, after }) => marksNotIn(marksIn(after), marksIn(before)));
   if (marks.length === 0) return;
   const author = proposal === null ? null : (game.proposals[proposal]?.author ?? null);
-  const subjects = { "on enactment": [{ player: author, scope: scopeNow(game) }] };
   const label = proposal === null ? `edit${context.at}-` : `enactment${proposal}-`;
   const { timed } = readMechanics(marks, declaredBy(game.terms));
-  yield* runEffects(game, context, timed, subjects, { when: "enactment", label, proposal });
+  yield* runEffects(game, context, timed, { "on enactment": [author] }, { when: "enactment", label, proposal });
 }
 
 export function voteMarks({ terms }: Poll): RuleMark[] {
@@ -98,23 +86,23 @@ export function* runVoteEffects(game: Game, context: DecisionContext, proposal: 
   const marks = voteMarks(poll);
   if (marks.length === 0 || appeals !== null || (result?.verdict !== "adopted" && result?.verdict !== "rejected"))
     return;
-  const scopeOf = resultScope(proposal, poll, result);
-  const subject = (player: number): Subject => ({ player, scope: scopeOf(player) });
-  const subjects = {
-    "on each result": [subject(author)],
-    "on each ballot": result.votes.map(({ player }) => subject(player)),
-  };
+  const subjects = { "on each result": [author], "on each ballot": result.votes.map(({ player }) => player) };
+  const occasion = { when: "vote", label: `proposal${number}-`, proposal: number } as const;
   const { timed } = readMechanics(marks, declaredBy(game.terms));
-  yield* runEffects(game, context, timed, subjects, { when: "vote", label: `proposal${number}-`, proposal: number });
+  yield* runEffects(game, context, timed, subjects, occasion, resultScope(proposal, poll, result));
 }
 
-/** Each subject's run stands or falls by itself, so that one player's empty office costs nobody else their pay. */
+/**
+ * An effect that fails for one subject still runs for the others, so that one player's empty office costs nobody else
+ * their pay. Its formulas ask about the game as it is now or, after a vote, about what `scopeOfResult` gives.
+ */
 function* runEffects(
   game: Game,
   context: DecisionContext,
   effects: readonly TimedEffect[],
   subjects: Subjects,
   occasion: Omit<Occasion, "effort">,
+  scopeOfResult?: (player: number) => Scope,
 ): Events {
   // An effect can read every secret and throw dice, so a moderator must not be able to try one out unseen.
   if (context.isDryRun) return;
@@ -123,9 +111,10 @@ function* runEffects(
     const position = effects.slice(0, index).filter(({ rule }) => rule === effect.rule).length + 1;
     const label = `${occasion.label}rule${effect.rule}-effect${position}`;
     const effort = new Effort(LIMITS.effort.effect, effortOf(context));
-    for (const { player, scope } of subjects[effect.is] ?? []) {
+    for (const player of subjects[effect.is] ?? []) {
       const passedOver = rulesPassedOver(game, player, effort, now);
       if (passedOver.has(effect.rule)) continue;
+      const scope = scopeOfResult && player !== null ? scopeOfResult(player) : now;
       const holdings = now.holdings.without(passedOver);
       yield* runEffectFor(game, context, effect, player, { ...scope, holdings }, { ...occasion, label, effort });
     }
