@@ -32,7 +32,7 @@ export function* noticeLeft(game: Game, countdown: Countdown, at: number): Event
   // A question is not put to all, and those who were asked lose nothing by having longer than its mail said.
   if (timer.deadline !== stated && !isQuestionTimer(name))
     yield announce({ kind: "deadline-slipped", ...deadlineNews(game, countdown) });
-  const poll = timedPolls(game).find((each) => each.timer === timer);
+  const poll = timedPollNamed(game, name);
   if (poll) yield* closeIfSettled(game, poll, at + 1);
 }
 

@@ -6,7 +6,7 @@ import { type MarkName, termsCalled } from "../rules/term-table.ts";
 import { type FormulaTerm, formulas, type Terms } from "../rules/terms.ts";
 import type { ProposalChecks } from "../rules/vocabulary.ts";
 import { holdingsOf } from "./holdings/current.ts";
-import type { Facts, Motion } from "./proposal.ts";
+import type { Motion, Proposal } from "./proposal.ts";
 import type { Game, Player } from "./state.ts";
 
 export function gameScope(round: number, circuit: number, voters: number, rules: number, holdings: Holdings): Scope {
@@ -33,7 +33,10 @@ export function extend(scope: Scope, names: Scope["names"]): Scope {
   return { ...scope, names: { ...scope.names, ...names } };
 }
 
-export function withProposal(scope: Scope, proposal: Motion & { number: number; author: number; facts: Facts }): Scope {
+/** As much of a proposal as formulas can ask about. */
+export type ProposalInScope = Motion & Pick<Proposal, "number" | "author" | "facts">;
+
+export function withProposal(scope: Scope, proposal: ProposalInScope): Scope {
   const { facts } = proposal;
   const among = (terms: MarkName[], name: string): boolean =>
     termsCalled(termName(name)).some((term) => terms.includes(term));

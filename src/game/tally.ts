@@ -7,13 +7,12 @@ import { type FormulaTerm, formulas, governing, type Stated } from "../rules/ter
 import { type Ballots, type Choice, finalChoice } from "./ballot.ts";
 import { rollDie } from "./dice.ts";
 import { frozenHoldings } from "./holdings/current.ts";
-import type { Award, CitedFormula, CountedVote, Motion, Proposal, Result, Roll, Verdict } from "./proposal.ts";
-import { extend, gameScope, isMet, seenBy, unlessFailing, withProposal } from "./scopes.ts";
+import type { Award, CitedFormula, CountedVote, Result, Roll, Verdict } from "./proposal.ts";
+import { extend, gameScope, isMet, type ProposalInScope, seenBy, unlessFailing, withProposal } from "./scopes.ts";
 import type { Poll } from "./state.ts";
 
-type Voted = Motion & Pick<Proposal, "number" | "author" | "facts" | "appeals">;
-
-export interface Countable extends Voted {
+export interface Countable extends ProposalInScope {
+  appeals: number | null;
   seed: string;
   ballots: Ballots;
 }
@@ -109,13 +108,13 @@ function count(proposal: Omit<Countable, "seed">, poll: Poll, attempt: Attempt, 
   return { voters, votes, ayes, nays, passes, counted: extend(before, { ayes, nays, passes, ballots: votes.length }) };
 }
 
-function voteScope(proposal: Voted, poll: Poll, voters: number, voteOf: (player: number) => Choice | "none"): Scope {
+function voteScope(proposal: ProposalInScope, poll: Poll, voters: number, voteOf: Scope["voteOf"]): Scope {
   const scope = withProposal(gameScope(poll.round, poll.circuit, voters, poll.rules, frozenHoldings(poll)), proposal);
   return { ...scope, voteOf };
 }
 
 /** What the steps that follow a result can ask of it, for each player. */
-export function resultScope(proposal: Voted, poll: Poll, result: Result): (player: number) => Scope {
+export function resultScope(proposal: ProposalInScope, poll: Poll, result: Result): (player: number) => Scope {
   const choices = new Map(result.votes.map(({ player, choice }) => [player, choice]));
   const voteOf = (player: number): Choice | "none" => choices.get(player) ?? "none";
   const before = voteScope(proposal, poll, result.voters, voteOf);

@@ -1,17 +1,7 @@
 import { newPlayer, playerWithId } from "../people.ts";
 import type { Channels, Game, Person, Player } from "../state.ts";
 
-export interface PlayerChanges {
-  name?: string;
-  formerNames?: string[];
-  addresses?: string[];
-  standing?: Player["standing"];
-  wokenIn?: number | null;
-  missed?: number;
-  reminders?: boolean;
-  subscribed?: boolean;
-  ownCopies?: boolean;
-}
+export type PlayerChanges = Partial<Omit<Player, "id">>;
 
 function closeApplication(game: Game, closed: string): void {
   game.applicants = game.applicants.filter(({ address }) => address !== closed);

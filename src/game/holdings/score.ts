@@ -1,20 +1,20 @@
-import type { Grant } from "../../rules/marks/grants.ts";
 import { SCORE } from "../../rules/marks/holding.ts";
 import { playerOwner } from "../../rules/marks/owner.ts";
 import { heldNumber } from "../../rules/marks/values.ts";
+import type { Game } from "../state.ts";
 import type { GivenValue } from "./founding.ts";
 import type { HoldingChange } from "./ledger.ts";
-import { type HeldValues, heldIn, putHeld } from "./state.ts";
+import { heldIn, putHeld } from "./state.ts";
 
-export function scoreOf({ holdings }: { holdings: { values: HeldValues } }, player: number): number {
+export function scoreOf({ holdings }: Game, player: number): number {
   return Number(heldIn(holdings.values, SCORE.key, playerOwner(player))?.value ?? 0);
 }
 
-export function addPoints(game: { holdings: { values: HeldValues } }, player: number, points: number): void {
+export function addPoints(game: Game, player: number, points: number): void {
   putHeld(game.holdings.values, SCORE.key, playerOwner(player), heldNumber(scoreOf(game, player) + points));
 }
 
-export function changesScore({ holding }: Grant | Pick<HoldingChange, "holding">): boolean {
+export function changesScore({ holding }: Pick<HoldingChange, "holding">): boolean {
   return holding === SCORE.key;
 }
 
