@@ -1,12 +1,13 @@
+import type { Authority } from "../game/effects.ts";
 import type { NewVersion } from "../game/events/rule-events.ts";
 import type { Entry } from "../game/events.ts";
 import type { Proposal } from "../game/proposal.ts";
 import { type Game, unitOf } from "../game/state.ts";
+import type { Wait } from "../game/timing/state.ts";
 import type { Wording } from "../rules/rule.ts";
 import type { Database } from "./database.ts";
-import { projectAct, projectAwards, projectChanges } from "./ledger-projection.ts";
+import { projectAct, projectAwards, projectChanges, type Stamp } from "./ledger-projection.ts";
 import { projectAppeal, projectOverruling, projectPoint, projectRestoring } from "./point-projection.ts";
-import { projectTiming } from "./timing-history.ts";
 
 /** Each history table, with the columns that name a row. */
 export const HISTORY_TABLES = {
@@ -26,40 +27,44 @@ export const HISTORY_TABLES = {
   proposal_search: "rowid",
 };
 
+/** The rules that a game starts with come from no proposal, and from no edit by the moderator. */
+const FOUNDERS: Authority = { proposal: null, byModerator: false };
+
 /** Writes what an event means for the history tables. `game` and `proposal` are as the event left them. */
 export function project(database: Database, { at, event }: Entry, game: Game, proposal: Proposal | null): void {
   const { round } = game.stage;
-  const addVersions = (versions: NewVersion[], credit: Credit): void => {
-    for (const version of versions) addVersion(database, version, { round, at, ...credit });
-  };
+  const stamp = { round, at };
   switch (event.type) {
     case "GameCreated":
-      addVersions(
-        event.rules.map((rule) => ({ rule: rule.id, wording: rule })),
-        { proposal: null, byModerator: false },
-      );
-      projectChanges(database, event.holdings, { why: "start" }, { round, at });
+      for (const rule of event.rules) addVersion(database, { rule: rule.id, wording: rule }, FOUNDERS, stamp);
+      projectChanges(database, event.holdings, { why: "start" }, stamp);
       for (const [rule, history] of Object.entries(event.histories ?? {})) {
         database.run("UPDATE rule_versions SET earlierHistory = ? WHERE rule = ?", history, Number(rule));
       }
       break;
     case "RulesChanged":
-      addVersions(event.versions, event);
+      for (const version of event.versions) addVersion(database, version, event, stamp);
       break;
     case "PointsAwarded":
-      projectAwards(database, game, event, { round, at });
+      projectAwards(database, game, event, stamp);
       break;
     case "HoldingsChanged":
-      projectChanges(database, event.changes, event.cause, { round, at });
+      projectChanges(database, event.changes, event.cause, stamp);
       break;
     case "ActDone":
-      projectAct(database, event.act, { round, at });
+      projectAct(database, event.act, stamp);
       break;
     case "WaitBegan":
-    case "WaitEnded":
-    case "QuestionClosed":
-      projectTiming(database, event, game);
+      addWait(database, event.wait);
       break;
+    case "WaitEnded":
+      database.run("DELETE FROM waits WHERE id = ?", event.id);
+      break;
+    case "QuestionClosed": {
+      const closed = game.timing.unreported.at(-1);
+      database.run("INSERT INTO questions VALUES (NULL, ?, ?)", event.question, JSON.stringify(closed));
+      break;
+    }
     case "DiceSealed":
       database.run("REPLACE INTO round_seeds VALUES (?, ?, NULL)", event.round, event.hash);
       break;
@@ -111,16 +116,12 @@ function saveProposal(database: Database, proposal: Proposal): void {
   }
 }
 
-interface Credit {
-  proposal: number | null;
-  byModerator: boolean;
+function addWait(database: Database, wait: Wait): void {
+  const { id, ends, subject, secret } = wait;
+  database.run("INSERT INTO waits VALUES (?, ?, ?, ?, ?)", id, ends, subject, Number(secret), JSON.stringify(wait));
 }
 
-function addVersion(
-  database: Database,
-  { rule, wording }: NewVersion,
-  source: Credit & { round: number; at: number },
-): void {
+function addVersion(database: Database, { rule, wording }: NewVersion, by: Authority, { round, at }: Stamp): void {
   // A repeal is a last version that repeats the words repealed.
   const words = wording ?? database.row<Wording>("SELECT * FROM rule_versions WHERE rule = ? ORDER BY id DESC", rule);
   if (!words) throw new Error(`Rule ${rule} is repealed but was never enacted`);
@@ -128,7 +129,7 @@ function addVersion(
   database.run(
     "INSERT INTO rule_versions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
     ...[rule, number, title, text, Number(immutable), Number(!wording)],
-    ...[source.round, source.at, source.proposal, Number(source.byModerator)],
+    ...[round, at, by.proposal, Number(by.byModerator)],
   );
   database.run("REPLACE INTO rule_search (rowid, number, title, text) VALUES (?, ?, ?, ?)", rule, number, title, text);
 }
