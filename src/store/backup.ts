@@ -10,7 +10,8 @@ export function writeBackup(store: Store, path: string, now: number): void {
   try {
     // It holds secret ballots and keys.
     writeFileSync(part, "", { mode: 0o600 });
-    store.backUp(part);
+    // This makes a consistent copy even while the game is being served.
+    store.database.run("VACUUM INTO ?", part);
     if (!store.identity.practice) mark(part, store.notes.get("restore")?.takenAt ?? now);
     flush(part);
     renameSync(part, path);

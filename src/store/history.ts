@@ -1,7 +1,7 @@
 import type { LedgerCause } from "../game/holdings/ledger.ts";
 import type { News } from "../game/news.ts";
 import type { Proposal } from "../game/proposal.ts";
-import type { Poll, RecordedPoint } from "../game/state.ts";
+import { type Poll, type RecordedPoint, ruleInForce } from "../game/state.ts";
 import type { Wait } from "../game/timing/state.ts";
 import type { Holding } from "../rules/marks/holding.ts";
 import { type Owner, ownerKey, playerOwner } from "../rules/marks/owner.ts";
@@ -61,7 +61,7 @@ export interface Hit {
 
 const PAGE = 200;
 
-/** Reads the game's past. What it returns may be secret: `reports` decides what is shown. */
+/** Reads the game's past. What it returns may be secret: `views/` decides what is shown. */
 export class History {
   readonly holdings: HoldingHistory;
   readonly timing: TimingHistory;
@@ -79,14 +79,10 @@ export class History {
     return this.timing.waits("all", most);
   }
 
-  /** The live copy is the one with the open ballots. */
-  #current(proposal: Proposal): Proposal {
-    return this.#journal.game.proposals[proposal.number] ?? proposal;
-  }
-
+  /** A proposal that is still live is taken from the game, since only that copy has the open ballots. */
   #proposals(where: string, ...values: number[]): Proposal[] {
     const found = this.#database.documents<Proposal>(`SELECT proposal FROM proposals WHERE ${where}`, ...values);
-    return found.map((proposal) => this.#current(proposal));
+    return found.map((proposal) => this.#journal.game.proposals[proposal.number] ?? proposal);
   }
 
   proposal(number: number): Proposal | null {
@@ -155,9 +151,8 @@ export class History {
 
   /** The id of the rule that has this number, or else of the last one that had it. */
   ruleNumbered(number: string): number | null {
-    const inForce = Object.values(this.#journal.game.rules).find((rule) => rule.number === number);
     const sql = "SELECT rule FROM rule_versions WHERE number = ? ORDER BY round DESC, id DESC";
-    return inForce?.id ?? this.#database.value(sql, number);
+    return ruleInForce(this.#journal.game, number)?.id ?? this.#database.value(sql, number);
   }
 
   /** The rule that was last repealed under this number, and has not come back. */

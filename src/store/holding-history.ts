@@ -13,8 +13,6 @@ export interface LedgerLine extends Omit<HoldingChange, "secret">, Required<Ledg
 
 /** Which lines of the ledger. */
 export interface LedgerFilter {
-  owner?: Owner;
-  holding?: string;
   round?: number;
   proposal?: number;
 }
@@ -26,7 +24,6 @@ export interface RoundSeed {
 }
 
 const COLUMNS = "owner, holding, name, change, before, after, why, rule, proposal, reason, act, round, at";
-const FILTERS = ["ownerKey", "holding", "round", "proposal"] as const;
 
 /** The lines that meet a condition, which may go on to order and limit them. */
 export function ledgerLines(database: Database, where: string, ...values: (string | number | null)[]): LedgerLine[] {
@@ -47,28 +44,19 @@ export class HoldingHistory {
     this.#database = database;
   }
 
-  #where({ owner, ...others }: LedgerFilter): { sql: string; values: (string | number | null)[] } {
-    const filter = { ...others, ownerKey: owner && ownerKey(owner) };
-    const given = FILTERS.filter((column) => filter[column] !== undefined);
-    const sql = ["secret = 0", ...given.map((column) => `${column} IS ?`)].join(" AND ");
-    return { sql, values: given.map((column) => filter[column] ?? null) };
-  }
-
   /** Oldest first. */
   ledger(filter: LedgerFilter): LedgerLine[] {
-    const { sql, values } = this.#where(filter);
-    return ledgerLines(this.#database, `${sql} ORDER BY id`, ...values);
+    const given = (["round", "proposal"] as const).filter((column) => filter[column] !== undefined);
+    const where = ["secret = 0", ...given.map((column) => `${column} = ?`)].join(" AND ");
+    return ledgerLines(this.#database, `${where} ORDER BY id`, ...given.map((column) => filter[column] ?? null));
   }
 
   /** For a chart: a number as each round in which it changed left it, oldest first. Null where it had ended. */
   valuesOverTime(owner: Owner, holding: string): { round: number; value: number | null }[] {
-    const { sql, values } = this.#where({ owner, holding });
-    const last = `SELECT max(id) FROM ledger WHERE ${sql} GROUP BY round`;
+    const last = "SELECT max(id) FROM ledger WHERE secret = 0 AND ownerKey = ? AND holding = ? GROUP BY round";
     const value = "CASE WHEN change IS NOT NULL THEN after ->> 'value' END";
-    return this.#database.rows(
-      `SELECT round, ${value} AS value FROM ledger WHERE id IN (${last}) ORDER BY id`,
-      ...values,
-    );
+    const sql = `SELECT round, ${value} AS value FROM ledger WHERE id IN (${last}) ORDER BY id`;
+    return this.#database.rows(sql, ownerKey(owner), holding);
   }
 
   #acts(where: string, ...values: number[]): PastAct[] {
@@ -88,10 +76,7 @@ export class HoldingHistory {
   actsForModerator(since: number, most: number): { acts: PastAct[]; count: number } {
     const where = "forModerator AND round >= ?";
     const count = this.#database.value<number>(`SELECT count(*) FROM acts WHERE ${where}`, since) ?? 0;
-    return {
-      acts: count > 0 ? this.#acts(`${where} ORDER BY round DESC, id DESC LIMIT +?`, since, most).reverse() : [],
-      count,
-    };
+    return { acts: this.#acts(`${where} ORDER BY round DESC, id DESC LIMIT +?`, since, most).reverse(), count };
   }
 
   diceOf(round: number): RoundSeed | null {

@@ -76,11 +76,6 @@ export class Store {
     }
   }
 
-  /** A consistent copy in one file, safe to take while the game is being served. */
-  backUp(path: string): void {
-    this.database.run("VACUUM INTO ?", path);
-  }
-
   close(): void {
     this.database.connection.close();
   }
