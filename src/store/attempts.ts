@@ -22,7 +22,7 @@ export class Attempts {
 
   /** How often a process has died on this alone. It is 0 after a failure in a batch, and null where there was none. */
   deathsOn(mail: number): number | null {
-    const isUnended = this.#database.value("SELECT 1 FROM attempts WHERE mail = ?", mail) !== null;
+    const isUnended = this.#database.has("SELECT 1 FROM attempts WHERE mail = ?", mail);
     return isUnended ? (this.#deaths.get(mail) ?? 0) : null;
   }
 

@@ -46,17 +46,18 @@ export class Database {
 
   /** The first column of the first row. */
   value<Value>(sql: string, ...parameters: Parameter[]): Value | null {
-    return (
-      (this.#prepare(sql)
-        .pluck()
-        .get(...parameters) as Value | undefined) ?? null
-    );
+    const statement = this.#prepare(sql).pluck();
+    return (statement.get(...parameters) as Value | undefined) ?? null;
   }
 
   values<Value>(sql: string, ...parameters: Parameter[]): Value[] {
-    return this.#prepare(sql)
-      .pluck()
-      .all(...parameters) as Value[];
+    const statement = this.#prepare(sql).pluck();
+    return statement.all(...parameters) as Value[];
+  }
+
+  /** Whether the query finds any row. */
+  has(sql: string, ...parameters: Parameter[]): boolean {
+    return this.row(sql, ...parameters) !== null;
   }
 
   /** The first column of the first row, read as JSON. */

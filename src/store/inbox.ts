@@ -98,7 +98,7 @@ export class Inbox {
   }
 
   hasList(address: string): boolean {
-    return this.#database.value("SELECT 1 FROM lists WHERE address = ?", address) !== null;
+    return this.#database.has("SELECT 1 FROM lists WHERE address = ?", address);
   }
 
   mark(id: number, status: MailStatus, error: string | null = null): void {

@@ -94,13 +94,13 @@ export class OutboxTroubles {
   /** Whether mail waits for anyone else, and whether the game waits for any of this recipient's. */
   waitingBesides(recipient: string): { others: boolean; ownNotice: boolean } {
     const any = (condition: string): boolean =>
-      this.#database.value(`SELECT 1 FROM outbox WHERE status = 'queued' AND ${condition}`, recipient) !== null;
+      this.#database.has(`SELECT 1 FROM outbox WHERE status = 'queued' AND ${condition}`, recipient);
     return { others: any("recipient != ?"), ownNotice: any("recipient = ? AND notice IS NOT NULL") };
   }
 
   sentToOthersAfter(time: number, recipient: string): boolean {
     const sql = "SELECT 1 FROM outbox INDEXED BY outbox_sent WHERE sentAt > ? AND recipient != ?";
-    return this.#database.value(sql, time, recipient) !== null;
+    return this.#database.has(sql, time, recipient);
   }
 
   /** When the oldest mail was queued that waits through no fault of its recipient's. */

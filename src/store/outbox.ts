@@ -102,13 +102,11 @@ export class Outbox {
 
   hasTriedToSend(key: string): boolean {
     const sql = "SELECT 1 FROM outbox WHERE key = ? AND (attempts > 0 OR status != 'queued')";
-    return this.#database.value(sql, key) !== null;
+    return this.#database.has(sql, key);
   }
 
   isPersonalSince(key: string, time: number): boolean {
-    return (
-      this.#database.value("SELECT 1 FROM outbox WHERE key = ? AND NOT toAll AND queuedAt >= ?", key, time) !== null
-    );
+    return this.#database.has("SELECT 1 FROM outbox WHERE key = ? AND NOT toAll AND queuedAt >= ?", key, time);
   }
 
   revokeKeys(address: string, now: number): void {
@@ -138,7 +136,7 @@ export class Outbox {
 
   isKeyTaken(key: string): boolean {
     const sql = "SELECT 1 FROM outbox WHERE key = ? UNION ALL SELECT 1 FROM void_keys WHERE key = ?";
-    return this.#database.value(sql, key, key) !== null;
+    return this.#database.has(sql, key, key);
   }
 
   /** The letters that carried these keys, then the last few to this address, newest first. */
@@ -205,7 +203,7 @@ export class Outbox {
   }
 
   hasQueuedNotice(notice: string): boolean {
-    return this.#database.value("SELECT 1 FROM outbox WHERE status = 'queued' AND notice = ?", notice) !== null;
+    return this.#database.has("SELECT 1 FROM outbox WHERE status = 'queued' AND notice = ?", notice);
   }
 
   sentSince(since: number): { all: number; personal: number } {

@@ -31,7 +31,7 @@ export class Requests {
   }
 
   has(key: string): boolean {
-    return this.#database.value("SELECT 1 FROM requests WHERE key = ?", key) !== null;
+    return this.#database.has("SELECT 1 FROM requests WHERE key = ?", key);
   }
 
   /** All that one mail asked about, oldest first. It can be taken once. */
@@ -88,7 +88,7 @@ export class Requests {
   }
 
   hasKept(awaits: Awaited): boolean {
-    return this.#database.value("SELECT 1 FROM requests WHERE key IS NULL AND awaits = ?", awaits) !== null;
+    return this.#database.has("SELECT 1 FROM requests WHERE key IS NULL AND awaits = ?", awaits);
   }
 
   /** Oldest first. */
