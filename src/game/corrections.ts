@@ -25,7 +25,7 @@ export function ballotsOf({ votes }: Result): Ballots {
   );
 }
 
-/** Applies the moderator's edits, or with no plan none, on behalf of a proposal that awaits them. */
+/** Applies the moderator's edits on behalf of a proposal that awaits them. With no plan, it is settled without any. */
 export function* settle(
   game: Game,
   context: DecisionContext,
@@ -84,18 +84,19 @@ export function* recount(
   const result = counted.verdict === "held" && old.byModerator ? tally(countable, poll, old.verdict) : counted;
   const [adopted, wasAdopted] = [result.verdict === "adopted", old.verdict === "adopted"];
   const restored = adopted ? [] : restorable(context, proposal);
+  // All that an appeal did is undone by restoring the ruling, so the moderator is left nothing to take out.
   const isUndone = proposal.appeals !== null && restored.length > 0;
-  const inRules = !isUndone && (effect === "applied" || waiting?.reason === "no-longer-adopted");
+  const editsStand = !isUndone && (effect === "applied" || waiting?.reason === "no-longer-adopted");
   const paid = ({ verdict, awards }: Result): Award[] => (verdict === "adopted" ? [...awards, ...granted] : awards);
 
   if (!game.proposals[number]) yield recall(proposal);
   yield { type: "ProposalDecided", number, result };
   yield* pay(difference(paid(old), paid(result)), number, reason);
   if (adopted && wasAdopted) yield setEffect(proposal, effect, waiting, granted);
-  else if (adopted && inRules) yield setEffect(proposal, "applied", null, granted);
+  else if (adopted && editsStand) yield setEffect(proposal, "applied", null, granted);
   else if (adopted) yield setEffect(proposal, "awaiting-moderator", { reason: "now-adopted" });
-  else yield setEffect(proposal, null, inRules ? { reason: "no-longer-adopted" } : null, granted);
-  const toSettle = adopted !== wasAdopted && adopted !== inRules;
+  else yield setEffect(proposal, null, editsStand ? { reason: "no-longer-adopted" } : null, granted);
+  const toSettle = adopted !== wasAdopted && adopted !== editsStand;
   yield announce({
     kind: "recounted",
     proposal: number,

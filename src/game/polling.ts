@@ -12,7 +12,7 @@ import { isMet, playerScope, withProposal } from "./scopes.ts";
 import type { Game, Poll } from "./state.ts";
 import { tally } from "./tally.ts";
 
-/** In a turn all know who is moving. */
+/** Authors cannot be hidden in a turn, since all know whose turn it is. */
 export function hidesAuthors(game: Game): boolean {
   return game.stage.mover === null && choice(game.terms, "authors") === "hidden";
 }

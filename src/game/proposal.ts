@@ -30,12 +30,12 @@ export interface Submission {
 export interface Proposal extends Motion, Interpretation {
   number: number;
   author: number;
-  /** Until there is a result. */
+  /** Whether the author is kept secret until there is a result. */
   authorHidden: boolean;
   submittedIn: number;
   /** The mails that submitted, revised and drafted it. */
   mails: number[];
-  /** Drafts count too. */
+  /** How often it has been revised, or been given a draft. */
   revisions: number;
   draft: Draft | null;
   /** For an appeal, the point of order whose ruling it is against. */
@@ -46,7 +46,7 @@ export interface Proposal extends Motion, Interpretation {
   opening: Opening | null;
   /** The others that touch the same rules, and have been open beside it. Empty until voting opens. */
   conflictsWith: number[];
-  /** Empty once there is a result, which has them. */
+  /** Emptied at the count, after which the votes are in `result`. */
   ballots: Ballots;
   result: Result | null;
   /** Its place among all results. Of two proposals that change one rule, the later waits for the earlier. */

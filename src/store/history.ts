@@ -161,7 +161,7 @@ export class History {
     return this.#versions(`number = ? AND repealed AND ${isLast}`, number).at(-1) ?? null;
   }
 
-  /** What each owner had of a holding when the rules last ended it. What was secret is not given for what is open. */
+  /** What each owner had of a holding when the rules last ended it. A public holding never gets back a secret value. */
   endedValues({ key, kind, secret, owner: whose }: Holding): { owner: Owner; held: Held }[] {
     const ofItsKind = "holding = ? AND coalesce(before ->> 'kind', after ->> 'kind') = ? AND owner ->> 'is' = ?";
     const last = `SELECT max(id) FROM ledger WHERE ${ofItsKind} GROUP BY ownerKey`;

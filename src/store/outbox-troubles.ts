@@ -84,7 +84,7 @@ export class OutboxTroubles {
     );
   }
 
-  /** Of one letter. The game waits for those that are `awaited`, by the name `notice`. */
+  /** Counts a letter's copies. `awaited` are those still queued that the game waits for, under the name `notice`. */
   copiesOf(letter: number): { all: number; sent: number; awaited: number; notice: string | null } {
     const sql = `SELECT count(*) AS 'all', count(*) FILTER (WHERE status = 'sent') AS sent,
       count(notice) FILTER (WHERE status = 'queued') AS awaited, max(notice) AS notice FROM outbox WHERE letter = ?`;

@@ -170,7 +170,7 @@ export class Outbox {
     return this.#database.rows(`SELECT ${QUEUED} FROM outbox WHERE status = 'queued' ORDER BY id`);
   }
 
-  /** Unless it has come back in the meantime. */
+  /** Does nothing if the mail has bounced and been queued again since it was claimed. */
   markSent({ id, returns }: Queued, at: number): void {
     const sql = "UPDATE outbox SET status = 'sent', sentAt = ?, error = NULL WHERE id = ? AND returns = ?";
     this.#database.run(sql, at, id, returns);

@@ -29,8 +29,8 @@ export interface Occasion {
 }
 
 /**
- * Runs a timed effect for one subject, whole or not at all. It takes what there is, unless it follows a question, since
- * those who answered agreed to all of it.
+ * Runs a timed effect for one subject, whole or not at all. A step that takes more than its owner has takes what there
+ * is. After a question it fails instead, since those who answered agreed to the whole amount.
  */
 export function* runEffectFor(
   game: Game,

@@ -28,7 +28,7 @@ function receivers(game: Game, owner: Grant["owner"]): Owner[] {
   return names.map((name) => thingOwner({ name: owner.kind }, name));
 }
 
-/** Like timed effects, grants take what there is, and add what there is room for. */
+/** A grant never fails: it takes no more than its owner has, and adds no more than there is room for. */
 export function grantedChanges(game: Game, grants: readonly Grant[]): HoldingChange[] {
   const pending = new PendingHoldings(holdingsOf(game));
   for (const { verb, holding: key, owner, value } of grants) {
