@@ -64,7 +64,7 @@ export function answerStranger({ work, policy, message, sender }: Exchange): voi
   if (!spendOnOutsider(work, sender.account, sender.doubt ? "stranger" : "help", policy.sendPerDay)) return;
   const applied = work.game.applicants.some(({ address }) => address === sender.address);
   const view = { subject: subjectOf(message), applied };
-  post(work, [sender.address], "stranger", view, { answering: message, ballot: [] });
+  post(work, [sender.address], "stranger", view, { answering: message });
 }
 
 /**
@@ -169,11 +169,11 @@ function coveredByAll(
   items: GroupedItems,
   unconfirmed: Reply["unconfirmed"],
   owed: { number: number }[] | null,
-): number[] | undefined {
+): number[] {
   const listed = unconfirmed.length > 0 ? [] : [...(owed ?? []), ...items.answer.flatMap(({ ballot }) => ballot ?? [])];
   const shown = new Set([...items.vote, ...listed].map(({ number }) => number));
   for (const { move } of unconfirmed) if (move.kind === "vote") shown.add(move.proposal);
-  if (shown.size === 0) return undefined;
+  if (shown.size === 0) return openNumbers(game);
   if (unconfirmed.length > 0 || owed?.length) return [...shown];
   // With no votes owed, a receipt invites the player to change any. `ALL` then covers the whole polls of those it
   // shows.

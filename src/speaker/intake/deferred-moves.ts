@@ -1,4 +1,5 @@
 import { actorAt } from "../../game/people.ts";
+import { openNumbers } from "../../game/proposal.ts";
 import { groupItems, type ReceiptItem } from "../../reports/receipts/receipt-view.ts";
 import { dayOf, spend } from "../allowance.ts";
 import { sendBulletins } from "../sending/bulletins.ts";
@@ -28,7 +29,7 @@ export function makeDeferredMoves({ store, game, at, now }: UnitOfWork): void {
   for (const [account, items] of receipts) {
     const { player } = actorAt(game, account);
     const view = { name: player?.name ?? null, mails: null, items: groupItems(items), owed: owedView(game, player) };
-    if (spend(work, account, "receipt")) post(work, [account], "late-receipt", view);
+    if (spend(work, account, "receipt")) post(work, [account], "late-receipt", view, { ballot: openNumbers(game) });
     else store.allowances.saveLateReceipt(account, dayOf(now), items);
   }
 }

@@ -69,7 +69,7 @@ function checkAddress(work: UnitOfWork, sender: Sender, job: Housekeeping & { ki
   const known = playerWithId(game, player);
   if (game.practice || known.addresses.includes(address)) return takeAddress(work, request);
   if (!spend(work, sender.account, "new-address")) return refuse({ reason: "too-many-requests" });
-  for (const key of post(work, [address], "check-address", { name: known.name }, { ballot: [] })) {
+  for (const key of post(work, [address], "check-address", { name: known.name })) {
     store.requests.save(key, request);
   }
   return noted(note("add address.asked", { address }));

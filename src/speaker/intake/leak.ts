@@ -77,7 +77,7 @@ export class Leak {
       const { player } = actorAt(work.game, account);
       const owed = owedView(work.game, player);
       const view = { name: player?.name ?? null, notice: say("sender", "void-keys"), owed };
-      post(work, [account], "void-keys", view, { ballot: owed?.map(({ number }) => number) ?? [] });
+      post(work, [account], "void-keys", view, { ballot: owed?.map(({ number }) => number) });
     }
   }
 }

@@ -81,5 +81,5 @@ function carryOut(work: UnitOfWork, { events, success }: Accepted, cause: Cause)
 function tellDeclined(work: UnitOfWork, { address, reason }: GameEvent & { type: "ApplicationDeclined" }): void {
   const name = work.game.applicants.find((applicant) => applicant.address === address)?.name ?? null;
   const watching = work.game.watchers.includes(address);
-  post(work, [address], "declined", { name, reason, watching }, { ballot: [] });
+  post(work, [address], "declined", { name, reason, watching });
 }

@@ -42,7 +42,7 @@ export function sendBulletins(work: UnitOfWork, starting = false): void {
   else if (began && game.stage.kind === "proposing") sendTurn(work, toldAll, unsent);
   else if (hasNewsToSend(work, ended !== undefined)) {
     const view = { news: takeNews(work, ended !== undefined), rulesChanged: unsent.length > 0 };
-    mailToAll(work, "news", view, { attachments: unsent, ballot: [] });
+    mailToAll(work, "news", view, { attachments: unsent });
   }
 }
 
@@ -57,13 +57,10 @@ function sendResults(work: UnitOfWork, round: number, voteFollows: boolean, atta
   if (decided.length === 0 && !holdings.eventful && work.game.stage.kind !== "over") return false;
   const { results: earlier } = takePollNews(work, false);
   const view = resultsView(work.visibleTo("members"), round, [...earlier, ...decided]);
-  const more = { voteFollows, rulesChanged: attachments.length > 0, news: takeNews(work, !voteFollows) };
-  mailToAll(
-    work,
-    "results",
-    { ...view, ...more, holdings, diceSeal: voteFollows ? null : sealToPublish(work.game) },
-    { attachments, ballot: [] },
-  );
+  const news = takeNews(work, !voteFollows);
+  const diceSeal = voteFollows ? null : sealToPublish(work.game);
+  const rulesChanged = attachments.length > 0;
+  mailToAll(work, "results", { ...view, voteFollows, rulesChanged, news, holdings, diceSeal }, { attachments });
   return true;
 }
 
@@ -84,7 +81,7 @@ function sendDebate(work: UnitOfWork, debated: Proposal, began: boolean): void {
     revised: !began,
     news: takeNews(work, false),
   };
-  mailToAll(work, "debate", view, { notice: began ? noticeFor(work.game, ["stage"]) : null, ballot: [] });
+  mailToAll(work, "debate", view, { notice: began ? noticeFor(work.game, ["stage"]) : null });
 }
 
 /** Where all have just been told whose turn it is, only the mover gets a mail of their own. */
@@ -97,7 +94,8 @@ function sendTurn(work: UnitOfWork, othersKnow: boolean, attachments: Attachment
     yours: false,
     diceSeal: sealToPublish(game),
   };
-  const [notice, options] = [noticeFor(game, ["stage"]), { toAll: true as const, ballot: [], attachments }];
+  const notice = noticeFor(game, ["stage"]);
+  const options = { toAll: true, attachments };
   post(work, mover, "turn", { ...view, yours: true }, { ...options, notice });
   if (!othersKnow) {
     const others = Object.values(audience(game)).flatMap((all) => all.filter((address) => !mover.includes(address)));

@@ -14,7 +14,7 @@ type Waiting = Record<number, Message[]>;
 
 /** Mails what the rules' `tell` steps have just said. What finds no room in today's allowance waits for tomorrow. */
 export function sendMessages(work: UnitOfWork): void {
-  const told = work.events.flatMap((event) => (event.type === "PlayersTold" ? [event] : []));
+  const told = work.events.filter((event) => event.type === "PlayersTold");
   if (told.length === 0) return;
   const kept = work.store.notes.get("messages");
   const waiting: Waiting = { ...kept?.byPlayer };
@@ -48,8 +48,7 @@ function mailEach(work: UnitOfWork, waiting: Waiting, hasRoom: (address: string)
     const player = work.game.players[Number(id)];
     if (!player?.subscribed || player.standing === "left") continue;
     const address = mainAddress(player);
-    if (hasRoom(address))
-      post(work, [address], "messages", messagesLetter(work.game, player, messages), { ballot: [] });
+    if (hasRoom(address)) post(work, [address], "messages", messagesLetter(work.game, player, messages));
     else left[player.id] = messages;
   }
   return left;

@@ -4,14 +4,19 @@ import { type Game, stageKey } from "../../game/state.ts";
 import type { TimerName } from "../../game/timer.ts";
 import type { UnitOfWork } from "../unit-of-work.ts";
 
-/** Names, for the outbox, the timers that run from when one mail leaves. */
-export function noticeFor(game: Game, timers: readonly TimerName[]): string {
-  return timers.map((name) => (name === "stage" ? stageKey(game.stage) : name)).join(" ");
+/** Names, for the outbox, the timers that run from when one mail leaves. Null if there are none. */
+export function noticeFor(game: Game, timers: readonly TimerName[]): string | null {
+  return timers.map((name) => storedName(game, name)).join(" ") || null;
+}
+
+function storedName({ stage }: Game, name: TimerName): string {
+  return name === "stage" ? stageKey(stage) : name;
 }
 
 function namedIn(game: Game, notice: string | null): Countdown[] {
-  const names = notice?.split(" ") ?? [];
-  return names.length > 0 ? countdowns(game).filter(({ name }) => names.includes(noticeFor(game, [name]))) : [];
+  if (notice === null) return [];
+  const names = notice.split(" ");
+  return countdowns(game).filter(({ name }) => names.includes(storedName(game, name)));
 }
 
 /** Starts the timers that waited for this notice. */

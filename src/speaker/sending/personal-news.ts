@@ -1,5 +1,6 @@
 import type { GameEvent } from "../../game/events.ts";
 import { actorAt, audience, mainAddress, playerNamed, playerWithId } from "../../game/people.ts";
+import { openNumbers } from "../../game/proposal.ts";
 import { sealToPublish } from "../../reports/holdings/letter-views.ts";
 import { proposalView } from "../../reports/lawmaking/proposal-view.ts";
 import { type RulesetView, rulesetView } from "../../reports/lawmaking/rule-views.ts";
@@ -24,10 +25,11 @@ export function welcomeAll(work: UnitOfWork): void {
   const { game } = work;
   const { ruleset, attachments } = rulesToSend(work);
   const view = { ruleset, diceSeal: sealToPublish(game) };
+  const options = { toAll: true, attachments, ballot: openNumbers(game) };
   for (const [group, addresses] of Object.entries(audience(game))) {
     for (const moderating of [false, true]) {
       const alike = addresses.filter((address) => game.moderators.includes(address) === moderating);
-      post(work, alike, "welcome", { ...view, playing: group === "players", moderating }, { toAll: true, attachments });
+      post(work, alike, "welcome", { ...view, playing: group === "players", moderating }, options);
     }
   }
 }
@@ -53,7 +55,7 @@ function newcomerIn({ game }: UnitOfWork, event: GameEvent): string | null {
 function welcome(work: UnitOfWork, address: string): void {
   if (!spend(work, address, "welcome")) return;
   const { ruleset, attachments } = rulesToSend(work);
-  post(work, [address], "welcome", { ruleset, playing: true }, { ballot: [], attachments });
+  post(work, [address], "welcome", { ruleset, playing: true }, { attachments });
   const shownPolls = Object.values(work.game.polls).filter(({ shownAt }) => shownAt !== null);
   const proposals = ballotViews(work, shownPolls);
   const ballot = proposals.map(({ number }) => number);
@@ -67,5 +69,5 @@ function tellOfDraft(work: UnitOfWork, number: number): void {
   const author = playerWithId(work.game, proposal.author);
   const visible = work.visibleTo(actorAt(work.game, mainAddress(author)));
   const view = { name: author.name, proposal: proposalView(visible, visible.justWritten(proposal), "drafter") };
-  post(work, [mainAddress(author)], "drafted", view, { ballot: [] });
+  post(work, [mainAddress(author)], "drafted", view);
 }

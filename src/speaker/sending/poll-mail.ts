@@ -62,7 +62,7 @@ export function sendPollMail(work: UnitOfWork): void {
     { ...view, news: takeNews(work, false) },
     {
       ballot: proposals.map(({ number }) => number),
-      notice: polls.length > 0 ? noticeFor(game, polls.map(timerNameOf)) : null,
+      notice: noticeFor(game, polls.map(timerNameOf)),
       attachments: rulesChanged ? rulesetFile(work) : [],
     },
   );

@@ -1,4 +1,3 @@
-import { openNumbers } from "../../game/proposal.ts";
 import type { Message } from "../../mail/message.ts";
 import { type LetterName, writeLetter } from "../../reports/layout/letter.ts";
 import type { Letter } from "../../store/outbox.ts";
@@ -7,11 +6,11 @@ import { KEY_LIFETIME } from "../policy.ts";
 import type { UnitOfWork } from "../unit-of-work.ts";
 
 export interface PostOptions {
-  /** The proposals that `ALL` covers in a reply. By default, those that are open. */
+  /** The proposals that `ALL` covers in a reply. By default it covers none. */
   ballot?: number[];
   attachments?: Letter["attachments"];
   /** It is part of a mailing to all, for which the daily limit keeps room. */
-  toAll?: true;
+  toAll?: boolean;
   /** The timers that run from when this leaves, as `noticeFor` names them. */
   notice?: string | null;
   /** It goes to a list, and so must carry nothing that would prove a sender. */
@@ -27,7 +26,7 @@ export function post(
   addresses: readonly string[],
   name: LetterName,
   view: object,
-  { ballot = openNumbers(game), attachments = [], toAll, notice = null, keyless, answering }: PostOptions = {},
+  { ballot = [], attachments = [], toAll = false, notice = null, keyless, answering }: PostOptions = {},
 ): string[] {
   if (addresses.length === 0) return [];
   const keySlot = newKey();
@@ -57,7 +56,7 @@ export function post(
     recipients,
     queuedAt: now,
     keyExpiresAt: keyless ? 0 : now + KEY_LIFETIME,
-    toAll: toAll === true,
+    toAll,
     notice,
   });
   return recipients.map(({ key }) => key);

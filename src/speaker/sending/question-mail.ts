@@ -7,6 +7,7 @@ import { openQuestions, questionTimer } from "../../game/timing/questions.ts";
 import type { Question } from "../../game/timing/state.ts";
 import { questionViews } from "../../reports/timing/question-view.ts";
 import { DAY, HOUR, MINUTE } from "../../rules/term-values.ts";
+import { sole } from "../../text/sole.ts";
 import { asViewer } from "../../views/viewer.ts";
 import type { UnitOfWork } from "../unit-of-work.ts";
 import { noticeFor, noticeHasLeft } from "./notices.ts";
@@ -51,22 +52,19 @@ export function sendQuestionMail(work: UnitOfWork): void {
     const contents = questions.map(({ number, toAll }) => (toAll ? number : `${number} for ${player.id}`)).join();
     if (contents) letters.set(contents, { questions, players: [...(letters.get(contents)?.players ?? []), player] });
   }
-  const unheard = new Set(asked);
-  for (const { players, questions } of letters.values()) {
-    for (const question of questions) unheard.delete(question);
-    sendLetter(work, players, questions);
-  }
-  for (const { number } of unheard) noticeHasLeft(work, questionTimer(number), now);
+  for (const { players, questions } of letters.values()) sendLetter(work, players, questions);
+  const heard = new Set([...letters.values()].flatMap(({ questions }) => questions));
+  for (const question of asked) if (!heard.has(question)) noticeHasLeft(work, questionTimer(question.number), now);
 }
 
 function sendLetter(work: UnitOfWork, players: readonly Player[], questions: readonly Question[]): void {
-  const [only] = players.length === 1 ? players : [];
+  const only = sole(players);
   const visible = work.visibleTo(only ? asViewer(only) : "members");
   const numbers = questions.map(({ number }) => number);
   const views = questionViews(visible, numbers);
   const [open, results] = [views.filter(({ result }) => !result), views.filter(({ result }) => result)];
   const timers = open.map(({ number }) => questionTimer(number));
-  const notice = timers.length > 0 ? noticeFor(work.game, timers) : null;
-  const toAll = questions.some((question) => question.toAll) || undefined;
-  post(work, players.map(mainAddress), "questions", { open, results }, { ballot: [], notice, toAll });
+  const notice = noticeFor(work.game, timers);
+  const toAll = questions.some((question) => question.toAll);
+  post(work, players.map(mainAddress), "questions", { open, results }, { notice, toAll });
 }

@@ -1,7 +1,7 @@
 import { reminderLead, remindersToCome } from "../../game/calendar.ts";
 import { allPlayers, mainAddress, playerAt } from "../../game/people.ts";
 import { pollOf, timerNameOf } from "../../game/polls.ts";
-import type { Proposal } from "../../game/proposal.ts";
+import { openNumbers, type Proposal } from "../../game/proposal.ts";
 import type { Game, Player } from "../../game/state.ts";
 import { questionsOwedBy, questionTimer } from "../../game/timing/questions.ts";
 import { owedBy, votable } from "../../game/voting.ts";
@@ -67,12 +67,13 @@ export function sendLateReceipts(work: UnitOfWork): void {
     const all = mails.flat();
     const lastVotes = new Map(all.flatMap((item) => (item.kind === "vote" ? [[item.number, item] as const] : [])));
     const items = all.filter((item) => item.kind !== "vote" || lastVotes.get(item.number) === item);
-    post(work, [address], "late-receipt", {
+    const view = {
       name: player?.name ?? null,
       mails: mails.length,
       items: groupItems(items.slice(-MOST_LATE_ITEMS)),
       owed: owedView(game, player),
-    });
+    };
+    post(work, [address], "late-receipt", view, { ballot: openNumbers(game) });
   }
 }
 
@@ -87,7 +88,7 @@ export function sendTasks(work: UnitOfWork): void {
     const fresh = tasks.filter(({ id }) => !told.has(`${address} ${id}`));
     if (fresh.length === 0 || !spend(work, address, "tasks")) continue;
     const older = tasks.filter((task) => !fresh.includes(task)).map(({ text, brief }) => brief ?? text);
-    post(work, [address], "tasks", { tasks: fresh, older }, { ballot: [] });
+    post(work, [address], "tasks", { tasks: fresh, older });
     for (const { id } of fresh) told.add(`${address} ${id}`);
   }
   const after = current.filter((entry) => told.has(entry));
@@ -97,6 +98,6 @@ export function sendTasks(work: UnitOfWork): void {
 /** Tells all of the actions, announcements and rolls since the last such mail. */
 export function sendActs(work: UnitOfWork): void {
   const first = work.game.holdings.unannounced?.act ?? work.game.holdings.nextAct;
-  mailToAll(work, "acts", actsLetter(work.visibleTo("members"), first), { ballot: [] });
+  mailToAll(work, "acts", actsLetter(work.visibleTo("members"), first));
   work.record({ type: "ActsAnnounced", at: work.now });
 }
