@@ -20,13 +20,12 @@ export async function explain(store: Store, policy: Policy, path: string): Promi
   if (statSync(path).size > MAX_MAIL_BYTES)
     throw new UserError(`${path} is over the limit of ${MAX_MAIL_MEGABYTES} MB, so it would not be read.`);
   const message = await parseMessage(readFileSync(path));
-  const [from = ""] = message.from;
   return store.read(() => {
-    const sender = identify(store, policy, message, from, timeIn(store));
+    const sender = identify(store, policy, message, timeIn(store));
     const { statements, explanation } = readMail(store, message, sender);
     const screened = whyIgnored(store, policy, message) ?? (isByMachine(message, statements) ? "automatic" : null);
     const view = {
-      from,
+      from: sender.address,
       subject: message.subject,
       screened,
       name: sender.actor.player?.name ?? null,
@@ -37,12 +36,10 @@ export async function explain(store: Store, policy: Policy, path: string): Promi
         readAs: say("line", readAs),
         text,
       })),
-      moves: statements.flatMap((statement) => (statement.kind === "unclear" ? [] : [lineOf(store.game, statement)])),
-      unclear: statements.flatMap((statement) =>
-        statement.kind === "unclear"
-          ? [{ line: statement.line, why: say("unclear", statement.doubt.reason, statement.doubt) }]
-          : [],
-      ),
+      moves: statements.filter((one) => one.kind !== "unclear").map((move) => lineOf(store.game, move)),
+      unclear: statements
+        .filter((one) => one.kind === "unclear")
+        .map(({ line, doubt }) => ({ line, why: say("unclear", doubt.reason, doubt) })),
     };
     return hideKeys(render("answers/explain", view));
   });

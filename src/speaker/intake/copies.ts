@@ -70,16 +70,16 @@ export function withoutRepeats(
 }
 
 /** Of a mail's moves, those that no copy of it has made. They count as made from now on. */
-export function takeUnmade({ inbox }: Store, mail: number, moves: readonly Move[]): Move[] {
-  const copies = inbox.copiesOf<Copy>(mail);
+export function takeUnmade(store: Store, mail: number, moves: readonly Move[]): Move[] {
+  const copies = store.inbox.copiesOf<Copy>(mail);
   const own = copies.find((copy) => copy.mail === mail);
   if (!own) return [...moves];
   const fresh = unmade(moves, own.viaList, copies);
-  noteMade({ inbox }, mail, fresh);
+  noteMade(store, mail, fresh);
   return fresh;
 }
 
-export function noteMade({ inbox }: Pick<Store, "inbox">, mail: number, moves: readonly Move[]): void {
+export function noteMade({ inbox }: Store, mail: number, moves: readonly Move[]): void {
   // Queries are not noted: one may be asked again, and a request can be confirmed only once in any case.
   const made = moves.filter((move) => !verbOf(move)?.query).map(digestOf);
   const own = made.length > 0 && inbox.copiesOf<Copy>(mail).find((copy) => copy.mail === mail);
@@ -88,7 +88,6 @@ export function noteMade({ inbox }: Pick<Store, "inbox">, mail: number, moves: r
 
 function unmade(moves: readonly Move[], viaList: boolean, copies: readonly Copy[]): Move[] {
   const made = copies.flatMap((copy) => copy.made.map(([what, detail]) => ({ what, detail, viaList: copy.viaList })));
-  if (made.length === 0) return [...moves];
   const lastMade = new Map(made.map(({ what, detail }) => [what, detail]));
   return moves.filter((move) => {
     const [what, detail] = digestOf(move);

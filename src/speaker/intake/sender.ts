@@ -4,6 +4,7 @@ import { providerVerdict } from "../../mail/authentication-results.ts";
 import type { Message } from "../../mail/message.ts";
 import type { KeyedMail } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
+import { sole } from "../../text/sole.ts";
 import { keysIn } from "../keys.ts";
 import type { Policy } from "../policy.ts";
 import type { UnitOfWork } from "../unit-of-work.ts";
@@ -52,8 +53,9 @@ function speaksForAuthor({ list }: Message, { trustedLists }: Policy): boolean {
   return !list?.sentAs || (list.unambiguous && trustedLists.some((address) => address === list.address));
 }
 
-export function identify(store: Store, policy: Policy, message: Message, from: string, arrivedAt: number): Sender {
+export function identify(store: Store, policy: Policy, message: Message, arrivedAt: number): Sender {
   const { game } = store;
+  const [from = ""] = message.from;
   const actor = actorAt(game, from);
   const answers = keyedMails(store, policy, message).filter(({ recipient }) => addressesOf(actor).includes(recipient));
   const verdict = verdictOn(message, from, policy);
@@ -83,8 +85,7 @@ export function memberBehind(work: UnitOfWork, policy: Policy, message: Message,
     ({ recipient, keyExpiresAt }) => keyExpiresAt > at && isMember(actorAt(game, recipient)),
   );
   const registered = new Set([...currentPlayers(game).flatMap(({ addresses }) => addresses), ...game.moderators]);
-  const spellings = [...registered].filter(isSpelling);
-  const address = keyed?.recipient ?? (spellings.length === 1 ? spellings[0] : undefined);
+  const address = keyed?.recipient ?? sole([...registered].filter(isSpelling));
   if (address === undefined) return null;
   const { disowned } = outsider;
   // Another spelling has the same domain, so whoever could forge it could as well forge the registered address.

@@ -4,6 +4,7 @@ import type { MailStatus, StoredMail } from "../../store/inbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { Policy } from "../policy.ts";
 import { sendBulletins } from "../sending/bulletins.ts";
+import { noteReturnedMail } from "../sending/returned-mail.ts";
 import { UnitOfWork } from "../unit-of-work.ts";
 import { admitMail } from "./admit-mail.ts";
 import { answerMail, answerStranger, type Exchange, repeatedItems } from "./answer-mail.ts";
@@ -14,26 +15,24 @@ import { likelyDrafts } from "./likely-drafts.ts";
 import { noteList } from "./lists.ts";
 import { makeAndWord } from "./make-moves.ts";
 import { overrideRequests } from "./pending.ts";
-import { screenMail } from "./screen-mail.ts";
+import { whyIgnored } from "./screen-mail.ts";
 import { identify } from "./sender.ts";
 
 /** A mail from the mailbox to its receipt. To be run inside the transaction that stores the status that it returns. */
 export function takeMail(store: Store, policy: Policy, mail: StoredMail, message: Message, now: number): MailStatus {
   const work = new UnitOfWork(store, { at: mail.arrivedAt, now }, { by: "mail", mail: mail.id });
-  const screened = screenMail(work, policy, mail, message);
+  if (message.automatic === "bounce") noteReturnedMail(store, mail, message, now);
   const leak = new Leak(work, message);
-  const play = (from: string): MailStatus => {
-    const sender = identify(store, policy, message, from, work.at);
-    noteList(store, message, sender.actor, sender.doubt === null);
-    return playMail({ work, policy, mail: mail.id, message, sender, leak }, mail.oversized);
-  };
-  const status = "from" in screened ? play(screened.from) : screened.status;
+  const status = whyIgnored(store, policy, message) ?? playMail(work, policy, mail, message, leak);
   leak.voidKeys();
   return status;
 }
 
-function playMail(exchange: Exchange, oversized: boolean): MailStatus {
-  const { work, policy, mail, message, leak } = exchange;
+function playMail(work: UnitOfWork, policy: Policy, stored: StoredMail, message: Message, leak: Leak): MailStatus {
+  const { id: mail, oversized } = stored;
+  const author = identify(work.store, policy, message, work.at);
+  noteList(work.store, message, author.actor, author.doubt === null);
+  const exchange: Exchange = { work, policy, mail, message, sender: author, leak };
   const admitted = withoutRepeats(work, mail, message, admitMail(exchange, oversized));
   if (!admitted) return "duplicate";
   const { sender, moves, repeated, unclear, unread, refusal, answer, arrivedAt } = admitted;

@@ -18,9 +18,9 @@ import { headerOf } from "./forgotten-past.ts";
  * command that was given at the command line. It changes nothing.
  */
 export function doubtAbout(store: Store, policy: Policy, mail: StoredMail, message: Message): MailDoubt | null {
-  const [from] = message.from;
-  if (!from || mail.oversized || whyIgnored(store, policy, message) || store.game.stage.kind === "over") return null;
-  const sender = identify(store, policy, message, from, mail.arrivedAt);
+  if (mail.oversized || whyIgnored(store, policy, message) || store.game.stage.kind === "over") return null;
+  const sender = identify(store, policy, message, mail.arrivedAt);
+  const from = sender.address;
   const [answered] = findKeys([...message.inReplyTo, ...message.references.toReversed()].join(" "));
   if (answered && !store.outbox.withKey(answered)) {
     if (isMember(sender.actor)) return { why: "lost-letter", from };

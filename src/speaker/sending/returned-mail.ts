@@ -1,10 +1,14 @@
 import { actorAt, isMember, playerAt } from "../../game/people.ts";
 import type { Game } from "../../game/state.ts";
+import type { Message } from "../../mail/message.ts";
 import { hideKeys } from "../../mail/reply-key.ts";
 import { HOUR, MINUTE } from "../../rules/term-values.ts";
+import type { StoredMail } from "../../store/inbox.ts";
+import type { KeyedMail } from "../../store/outbox.ts";
 import type { Copy } from "../../store/outbox-troubles.ts";
 import type { Store } from "../../store/store.ts";
 import { backOff } from "../back-off.ts";
+import { keysIn, keysInText } from "../keys.ts";
 import { UnitOfWork } from "../unit-of-work.ts";
 import { bounceOutage } from "./bounce-outage.ts";
 import { awaitNoticeAgain, giveUpNotice } from "./notices.ts";
@@ -26,20 +30,19 @@ const SENDER_AT_FAULT = new RegExp(
   "i",
 );
 
-export interface Bounce {
-  /** The key of the mail that came back. */
-  key: string;
-  /** The bounce's own words and status fields, without the mail that it returns. */
-  report: string;
-  arrivedAt: number;
+/** Only a bounce that returns one of the Speaker's keys is believed. The newest is that of the mail that came back. */
+function mailReturnedBy({ outbox }: Store, { raw }: StoredMail, message: Message): KeyedMail | undefined {
+  const keys = [...keysInText(raw.toString("latin1")), ...keysIn(message)];
+  return keys.flatMap((key) => outbox.withKey(key) ?? []).sort((a, b) => b.id - a.id)[0];
 }
 
 /** A mail that came back because of the Speaker's own account is sent again. Any other counts against its address. */
-export function noteReturnedMail(store: Store, { key, report, arrivedAt }: Bounce, now: number): void {
+export function noteReturnedMail(store: Store, bounce: StoredMail, message: Message, now: number): void {
   const { outbox, notes, game } = store;
-  const mail = outbox.withKey(key);
+  const mail = mailReturnedBy(store, bounce, message);
   if (!mail) return;
-  outbox.markBounced(mail.id, arrivedAt);
+  outbox.markBounced(mail.id, bounce.arrivedAt);
+  const report = message.bounceReport;
   const reason = hideKeys(report).replace(/\s+/g, " ").trim().slice(0, LONGEST_REASON);
   const mailing = outbox.troubles.writtenWith(mail.id);
   const toMembers = mailing.filter(({ recipient }) => belongsToMember(game, recipient));
@@ -50,7 +53,7 @@ export function noteReturnedMail(store: Store, { key, report, arrivedAt }: Bounc
   else if (!SENDER_AT_FAULT.test(report) && !(bounceOutage(store, now) && belongsToMember(game, mail.recipient)))
     return;
 
-  const work = UnitOfWork.byClock(store, now, arrivedAt);
+  const work = UnitOfWork.byClock(store, now, bounce.arrivedAt);
   const returned = mailing.filter(({ id, bounced }) => id === mail.id || (isOutage && bounced));
   for (const copy of returned) {
     // A ballot or a turn is never given up in an outage, since its time would then run with nobody told.
