@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { hideKeys } from "../../mail/reply-key.ts";
 import { DAY, HOUR, MINUTE } from "../../rules/term-values.ts";
-import type { Letter, Queued } from "../../store/outbox.ts";
+import type { Queued } from "../../store/outbox.ts";
 import type { Trouble } from "../../store/outbox-troubles.ts";
 import type { Store } from "../../store/store.ts";
 import type { Courier, Delivery, FailedDelivery } from "../../transport/transport.ts";
@@ -61,8 +61,7 @@ export class Dispatcher {
   /** Whether mail is waiting only for the limit per minute. */
   isPacing(): boolean {
     const { store, clock, policy } = this.#parts;
-    const spent =
-      store.outbox.sentSince(clock.now() - MINUTE).all >= (policy.sendPerMinute ?? Number.POSITIVE_INFINITY);
+    const spent = this.#roomWithin(policy.sendPerMinute, clock.now() - MINUTE) <= 0;
     return spent && this.#outages === 0 && store.outbox.backlog().queued > 0;
   }
 
@@ -77,17 +76,11 @@ export class Dispatcher {
 
   async #drain(): Promise<void> {
     const { store, courier, clock, policy } = this.#parts;
-    const letters = new Map<number, Letter>();
-    for (let batch = this.#turnOver(); batch.length > 0; batch = this.#turnOver()) {
-      if (letters.size > IN_FLIGHT) letters.clear();
-      const send = async (mail: Queued): Promise<void> => {
-        const letter = letters.get(mail.letter) ?? store.outbox.letter(mail.letter);
-        letters.set(mail.letter, letter);
-        const delivery = await courier.send(copyFor(store, letter, mail, policy.plusAddresses));
-        this.#outcomes.push({ mail, delivery, at: clock.now() });
-      };
-      await Promise.all(batch.map(send));
-    }
+    const send = async (mail: Queued): Promise<void> => {
+      const delivery = await courier.send(copyFor(store, mail, policy.plusAddresses));
+      this.#outcomes.push({ mail, delivery, at: clock.now() });
+    };
+    for (let batch = this.#turnOver(); batch.length > 0; batch = this.#turnOver()) await Promise.all(batch.map(send));
   }
 
   /** Stores how the last batch went and claims the next, in one transaction. */
@@ -178,18 +171,26 @@ export class Dispatcher {
     }
   }
 
+  /** How many more mails one of the host's limits allows, counting those sent since then. */
+  #roomWithin(limit: number | null, since: number): number {
+    return limit === null ? Number.POSITIVE_INFINITY : limit - this.#parts.store.outbox.sentSince(since).all;
+  }
+
   #claim(now: number): Queued[] {
     const { store, policy } = this.#parts;
     const { outbox, game } = store;
     const { sendPerMinute, sendPerHour, sendPerDay } = policy;
     // In an outage one mail tries the server. They take turns, in case the fault lies with one recipient.
     const leastTriedFirst = this.#outages > 0;
-    let room = leastTriedFirst ? 1 : IN_FLIGHT;
-    if (sendPerMinute !== null) room = Math.min(room, sendPerMinute - outbox.sentSince(now - MINUTE).all);
-    if (sendPerHour !== null) room = Math.min(room, sendPerHour - outbox.sentSince(now - HOUR).all);
+    let room = Math.min(
+      leastTriedFirst ? 1 : IN_FLIGHT,
+      this.#roomWithin(sendPerMinute, now - MINUTE),
+      this.#roomWithin(sendPerHour, now - HOUR),
+    );
+    if (room <= 0) return [];
     const personalSince = sendsOnlySince(store, now);
-    if (personalSince !== null) return room > 0 ? outbox.claim(now, room, { personalSince }) : [];
-    if (sendPerDay === null) return room > 0 ? outbox.claim(now, room, { leastTriedFirst }) : [];
+    if (personalSince !== null) return outbox.claim(now, room, { personalSince });
+    if (sendPerDay === null) return outbox.claim(now, room, { leastTriedFirst });
 
     const sent = outbox.sentSince(now - DAY);
     room = Math.min(room, sendPerDay - sent.all);

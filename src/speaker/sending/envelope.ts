@@ -1,7 +1,7 @@
 import type { Identity } from "../../game/state.ts";
 import { hasKey } from "../../mail/reply-key.ts";
 import { say } from "../../reports/wording/templates.ts";
-import type { Letter, Queued } from "../../store/outbox.ts";
+import type { Queued } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { OutgoingMail } from "../../transport/transport.ts";
 import { sealed } from "../seal.ts";
@@ -14,13 +14,10 @@ export function speakerOf({ name, address }: Identity): { name: string; address:
  * Makes one recipient's copy of a letter. Its key travels in the Message-ID, in References for providers that replace
  * that, in the text for clients that drop both, and in Reply-To where the provider has plus addresses.
  */
-export function copyFor(
-  store: Store,
-  letter: Letter,
-  { recipient, key, queuedAt }: Queued,
-  plus: boolean,
-): OutgoingMail {
+export function copyFor(store: Store, mail: Queued, plus: boolean): OutgoingMail {
+  const { recipient, key, queuedAt } = mail;
   const game = store.identity;
+  const letter = store.outbox.letter(mail.letter);
   const sealedKey = sealed(store, key);
   const fill = (text: string): string => text.replaceAll(letter.keySlot, key);
   const domain = game.address.slice(game.address.lastIndexOf("@") + 1);
