@@ -61,11 +61,9 @@ export class PracticeGame {
   /** Runs the clock forward, stopping at each deadline and reminder on the way. */
   async runUntil(time: number): Promise<void> {
     await this.speaker.runOnce();
-    let alarm = this.#nextAlarm();
-    while (alarm !== null && alarm > this.#now && alarm <= time) {
+    for (let alarm = this.#nextAlarm(); alarm > this.#now && alarm <= time; alarm = this.#nextAlarm()) {
       this.skipTo(alarm);
       await this.speaker.runOnce();
-      alarm = this.#nextAlarm();
     }
     this.skipTo(time);
   }
@@ -90,7 +88,7 @@ export class PracticeGame {
     }
   }
 
-  #nextAlarm(): number | null {
+  #nextAlarm(): number {
     return this.store.read(() => nextAlarm(this.store, this.speaker.parts.policy));
   }
 }

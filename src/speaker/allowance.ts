@@ -32,11 +32,11 @@ export function dayOf(at: number): number {
   return Math.floor(at / DAY);
 }
 
-/** When the mail that was over its daily allowance can be sent. Null if there is none. */
-export function nextRoomAt({ allowances, requests, notes }: Store): number | null {
+/** When the mail that was over its daily allowance can be sent. Infinity if there is none. */
+export function nextRoomAt({ allowances, requests, notes }: Store): number {
   const day = allowances.firstLateDay() ?? (requests.hasKept("room") ? allowances.countedDay() : null);
   const days = [day, notes.get("messages")?.day].filter((each) => typeof each === "number");
-  return days.length > 0 ? (Math.min(...days) + 1) * DAY : null;
+  return (Math.min(...days) + 1) * DAY;
 }
 
 export function remaining({ store, now }: UnitOfWork, address: string, kind: Allowance): number {

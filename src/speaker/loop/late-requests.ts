@@ -23,6 +23,6 @@ export function waitForRequestsUntil(store: Store, countdown: Countdown, now: nu
     if (failed || !isLate || !isDueBefore(store.game, countdown, request)) return [];
     return Math.min(leftAt + timeToConfirm, queuedAt + LONGEST_WAIT);
   });
-  const until = Math.max(now, timer.deadline, ...ends);
+  const until = Math.max(...ends);
   return until > Math.max(now, timer.deadline) ? until : null;
 }

@@ -78,10 +78,10 @@ export class Recovery {
     const at = due?.at ?? mail?.arrivedAt ?? Number.POSITIVE_INFINITY;
     if (this.#sendTimedMailBefore(restore, Math.min(at, this.#foundAt))) return "look-again";
     if (at > this.#foundAt) return this.#directEnd(restore, now);
+    if (due?.what === "close" || due?.what === "resume") return this.#directClose(restore, due, now);
+    if (mail && !due) return this.#directMail(restore, mail, doubt);
     // What marks do by the clock follows from the mail alone, and sends no ballot, so the moderator need not be asked.
-    if (due && due.what !== "close" && due.what !== "resume") return this.#goOn(at, false);
-    if (due) return this.#directClose(restore, due, now);
-    return mail ? this.#directMail(restore, mail, doubt) : this.#goOn(at, false);
+    return this.#goOn(at, false);
   }
 
   #directMail({ doubtsKeys }: Restore, mail: StoredMail, doubt: MailDoubt | null): Direction {
@@ -117,7 +117,7 @@ export class Recovery {
     // During a halt, the moderator's mail must bear the present time and not the replay's.
     if (store.notes.get("halt")) return false;
     return store.write(() => {
-      const alarm = nextAlarm(store, this.#policy) ?? limit;
+      const alarm = nextAlarm(store, this.#policy);
       const before = this.#replayedMail().length;
       const [version, unreported] = [store.journal.version, store.game.unreported.length];
       sendTimedMail(store, this.#policy, Math.min(reached, this.#foundAt - 1));

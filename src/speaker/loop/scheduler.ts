@@ -59,8 +59,8 @@ function releaseCloses(work: UnitOfWork): void {
   }
 }
 
-/** When the clock next has work to do. */
-export function nextAlarm(store: Store, { sendPerDay }: Policy): number | null {
+/** When the clock next has work to do. Infinity if it has none. */
+export function nextAlarm(store: Store, { sendPerDay }: Policy): number {
   const { game } = store;
   const times = [
     nextDue(game)?.at,
@@ -70,5 +70,5 @@ export function nextAlarm(store: Store, { sendPerDay }: Policy): number | null {
     ...remindersToCome(game).map(({ remindAt }) => remindAt),
     nextRoomAt(store),
   ].filter((time) => typeof time === "number");
-  return times.length > 0 ? Math.min(...times) : null;
+  return Math.min(...times);
 }

@@ -29,7 +29,8 @@ export async function serve(speaker: Speaker, options: ServeOptions): Promise<vo
   let [hasNews, failures, pollAt, retryAt, seenVersion] = [true, 0, 0, 0, 0];
   // The mailbox must not come to look overdue.
   const pollEvery = Math.min(pollSeconds * 1000, HOUR);
-  let wake = (): void => {};
+  /** Aborted to end the wait for the next tick at once. */
+  let tickWait = new AbortController();
   let sending = Promise.resolve();
   const faults = new FaultLog(log);
   const send = (): void => {
@@ -42,14 +43,14 @@ export async function serve(speaker: Speaker, options: ServeOptions): Promise<vo
   const sender = setInterval(send, TICK);
   mailbox.watch(() => {
     hasNews = true;
-    wake();
+    tickWait.abort();
   });
   const stopped: Promise<unknown> = signal.aborted ? Promise.resolve() : once(signal, "abort");
   const closing = stopped.then(() => {
     log.info("stopping");
     clearInterval(sender);
     speaker.stop();
-    wake();
+    tickWait.abort();
     return mailbox.close();
   });
 
@@ -63,7 +64,7 @@ export async function serve(speaker: Speaker, options: ServeOptions): Promise<vo
   const isAlarmDue = (): boolean =>
     !store.notes.get("halt") &&
     store.notes.get("timedMailFault") === null &&
-    store.read(() => (nextAlarm(store, speaker.parts.policy) ?? Number.POSITIVE_INFINITY) <= clock.now());
+    store.read(() => nextAlarm(store, speaker.parts.policy) <= clock.now());
   // Waits are timed by a clock that cannot be put back.
   const hasWork = (): boolean =>
     hasNews || performance.now() >= pollAt || store.database.dataVersion() !== seenVersion || isAlarmDue();
@@ -83,13 +84,8 @@ export async function serve(speaker: Speaker, options: ServeOptions): Promise<vo
       if (!signal.aborted) report(error);
     }
     if (signal.aborted || (hasNews && failures === 0)) continue;
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, TICK);
-      wake = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
+    tickWait = new AbortController();
+    await sleep(TICK, null, { signal: tickWait.signal }).catch(() => {});
   }
   await Promise.race([sending, sleep(GRACE, null, { ref: false })]);
   courier.close();
