@@ -4,8 +4,11 @@ import type { DirOption } from "../host/game-folder.ts";
 import type { Settings } from "../host/settings/settings.ts";
 import type { ImportOptions } from "../host/setup/imports.ts";
 import { UserError } from "../host/user-error.ts";
+import { VERBS } from "../moves/registry.ts";
+import type { Verb } from "../moves/verb.ts";
+import { sayHelp } from "../reports/wording/templates.ts";
 import type { Store } from "../store/store.ts";
-import { GAME_COMMANDS } from "./game-command-list.ts";
+import { groupBy } from "../text/group-by.ts";
 import type { CommandOptions } from "./game-commands.ts";
 
 const SERVING = "Serving a game:";
@@ -145,15 +148,28 @@ function addTools(command: Define): void {
   );
 }
 
+/** The host is a moderator but no player, and has no mail to confirm or unsubscribe from. */
+function isForHost({ who, query, isModeratorsAct }: Verb): boolean {
+  return who === "moderator" || isModeratorsAct !== undefined || (who === "member" && query === true);
+}
+
+/** The verbs that start with one word are one command on the command line. */
 function addGameCommands(command: Define): void {
-  for (const { word, usages, summary, takesReason, takesText, takesDryRun, alsoAs } of GAME_COMMANDS) {
+  for (const [word, verbs] of groupBy(VERBS.filter(isForHost), ({ name }) => name.split(" ")[0] ?? name)) {
+    const usages = verbs.map(({ usage }) => usage);
+    const summary = verbs.map(({ name, usage }) => `${usage}: ${sayHelp(name)}`).join("\n");
     const defined = command(`${word} [words...]`, summary);
-    if (takesReason) defined.option("--reason <reason>", 'why; the same as ending with "because ..."');
-    if (takesText) {
+    if (verbs.some(({ reason }) => reason)) {
+      defined.option("--reason <reason>", 'why; the same as ending with "because ..."');
+    }
+    if (verbs.some(({ text }) => text)) {
       defined.option("--text <text>", "what would follow the command's line in a mail");
       defined.option("--file <file>", "the same from a file, or with - from standard input");
     }
-    if (takesDryRun) defined.option("--dry-run", "show all that it would do, and change nothing");
+    if (verbs.every(({ editsRules }) => editsRules)) {
+      defined.option("--dry-run", "show all that it would do, and change nothing");
+    }
+    const alsoAs = verbs.find((verb) => verb.alsoAs)?.alsoAs;
     if (alsoAs) defined.option(`--${alsoAs}`, OTHER_FORMS[alsoAs]);
     defined.action(async (words: string[], options: CommandOptions) => {
       const { gameCommand } = await import("./game-commands.ts");
