@@ -26,7 +26,11 @@ export interface ServeOptions {
 export async function serve(speaker: Speaker, options: ServeOptions): Promise<void> {
   const { pollSeconds, signal, afterPass, afterSending } = options;
   const { store, mailbox, courier, clock, log } = speaker.parts;
-  let [hasNews, failures, pollAt, retryAt, seenVersion] = [true, 0, 0, 0, 0];
+  let hasNews = true;
+  let failures = 0;
+  let [pollAt, retryAt] = [0, 0];
+  /** The database's version at the last pass. It changes when another process writes. */
+  let seenVersion = 0;
   // The mailbox must not come to look overdue.
   const pollEvery = Math.min(pollSeconds * 1000, HOUR);
   /** Aborted to end the wait for the next tick at once. */
@@ -72,7 +76,9 @@ export async function serve(speaker: Speaker, options: ServeOptions): Promise<vo
   while (!signal.aborted) {
     try {
       if (performance.now() >= retryAt && (failures > 0 || hasWork())) {
-        [hasNews, pollAt, seenVersion] = [false, performance.now() + pollEvery, store.database.dataVersion()];
+        hasNews = false;
+        pollAt = performance.now() + pollEvery;
+        seenVersion = store.database.dataVersion();
         await speaker.catchUp(send);
         if (failures > 0) log.info("serving again");
         failures = 0;
