@@ -25,9 +25,9 @@ export function findQuote(
     guesses.made.push({ kind: "near-words", text: words });
     return [near];
   }
-  if (found.length > 1 && which !== null && text !== earlier) {
-    if (findPassages(earlier, words, "words").length !== found.length) giveUp({ reason: "shifted", rule });
-  }
+  // "The second" or "every" could be counted before or after an earlier instruction. Both counts must agree.
+  const isCounted = found.length > 1 && which !== null;
+  if (isCounted && findPassages(earlier, words, "words").length !== found.length) giveUp({ reason: "shifted", rule });
   const doubt = { reason: "text-repeated", ...about, count: found.length } as const;
   if (typeof which === "number") return [found[which < 0 ? found.length + which : which - 1] ?? giveUp(doubt)];
   if (spansOverlap(found) || (which === "both" && found.length !== 2)) giveUp(doubt);

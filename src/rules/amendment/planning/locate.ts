@@ -34,9 +34,9 @@ export function locate({ number: rule, text, original, guesses }: EditedRule, { 
     const within = slice(text, span);
     const { chosen, count } = choose(within, part, rule);
     // "The third paragraph" could be counted before or after an earlier instruction. Both counts must agree.
-    const then = within === earlier ? { chosen, count } : choose(earlier, part, rule);
-    earlier = slice(earlier, then.chosen);
-    if (then.count !== count && earlier !== slice(within, chosen)) {
+    const atFirst = choose(earlier, part, rule);
+    earlier = slice(earlier, atFirst.chosen);
+    if (atFirst.count !== count && earlier !== slice(within, chosen)) {
       guesses.make({ kind: "counted-after", text: rule }, { reason: "shifted", rule });
     }
     span = shifted(chosen, span.start);

@@ -17,7 +17,6 @@ export const LABELLED = new RegExp(String.raw`\{(?:[ \t]*${LABEL}\b|\s*${LABEL} 
  * between two sentences.
  */
 export function withoutComments(text: string): { text: string; doubt: Doubt | null } {
-  if (!text.includes("{")) return { text, doubt: null };
   const kept: string[] = [];
   let doubt: Doubt | null = null;
   let [from, seen] = [0, 0];
