@@ -11,14 +11,22 @@ export function differencesBetween(old: string, fresh: string, most: number): Di
   const parts = diffWordsWithSpace(old, fresh, { maxEditLength: most });
   if (!parts) return null;
   const differences: Difference[] = [];
-  let at = 0;
+  let start = 0;
   for (const { value, added, removed } of parts) {
-    const end = added ? at : at + value.length;
-    if (added || removed) {
-      const { start, words } = (differences.at(-1)?.end === at && differences.pop()) || { start: at, words: "" };
-      differences.push({ start, end, words: added ? words + value : words });
-    }
-    at = end;
+    const end = added ? start : start + value.length;
+    if (added || removed) differences.push({ start, end, words: added ? value : "" });
+    start = end;
   }
-  return differences;
+  return merged(differences, 0, old);
+}
+
+/** Joins the differences that at most `gap` characters of the old text keep apart. */
+export function merged(differences: Difference[], gap: number, old: string): Difference[] {
+  const joined: Difference[] = [];
+  for (const next of differences) {
+    const last = joined.at(-1);
+    if (!last || next.start - last.end > gap) joined.push({ ...next });
+    else [last.words, last.end] = [last.words + old.slice(last.end, next.start) + next.words, next.end];
+  }
+  return joined;
 }

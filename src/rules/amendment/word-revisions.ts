@@ -1,7 +1,7 @@
 import { findMarks } from "../marks/find-marks.ts";
 import type { Alteration, Edit } from "../plan.ts";
 import type { Rule } from "../rule.ts";
-import { type Difference, differencesBetween } from "./differences.ts";
+import { type Difference, differencesBetween, merged } from "./differences.ts";
 import { findPassages, replaceSpans } from "./passages.ts";
 import { printEdits } from "./print.ts";
 import { writeExact } from "./structure/exact-text.ts";
@@ -81,16 +81,6 @@ function waysToGet(old: string, text: string): Alteration[][] {
   // A whole new text without the marks would be unclear, where deleting them is not.
   const dropsMarks = findMarks(old).length > 0 && findMarks(text).length === 0;
   return dropsMarks && found.length > 0 ? found : [...found, [{ kind: "reword", text }]];
-}
-
-function merged(changes: Difference[], gap: number, old: string): Difference[] {
-  const joined: Difference[] = [];
-  for (const change of changes) {
-    const last = joined.at(-1);
-    if (!last || change.start - last.end > gap) joined.push({ ...change });
-    else [last.words, last.end] = [last.words + old.slice(last.end, change.start) + change.words, change.end];
-  }
-  return joined;
 }
 
 function replacedThroughout(old: string, changes: Difference[], text: string): Alteration[] | null {
