@@ -43,9 +43,9 @@ export interface Text {
   which: number | "every" | "both" | null;
 }
 
-/** A text of which nothing is known but its words and what delimits it. */
-export function plainText(words: string, bounds: Bounds): Text {
-  return { words, bounds, doubt: null, setApart: false, mayHaveStrayStop: false, unit: null, which: null };
+/** A text of which nothing is known but its words, what delimits it, and any doubt about it. */
+export function plainText(words: string, bounds: Bounds, doubt: Doubt | null = null): Text {
+  return { words, bounds, doubt, setApart: false, mayHaveStrayStop: false, unit: null, which: null };
 }
 
 /** Ever smaller parts of a rule, and last of all any words quoted from within them. */

@@ -4,7 +4,7 @@ import { anywhere, matchAt, matchesAny, phrase } from "../../../text/patterns.ts
 import { nearest } from "../../../text/typos.ts";
 import { squash } from "../../marks/find-marks.ts";
 import type { Guess } from "../../plan.ts";
-import { textOf } from "../structure/read-text.ts";
+import { textOf } from "../structure/asides.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { RULE } from "../words.ts";
 import { isVerb, KEYWORDS, shapeOf, type Token } from "./keywords.ts";

@@ -4,12 +4,12 @@ import { endsSentence, introduces, STOP } from "../../../text/sentences.ts";
 import { type Span, slice } from "../../../text/spans.ts";
 import { hasRows } from "../../../text/tables.ts";
 import { squash } from "../../marks/find-marks.ts";
-import type { Doubt, Guess } from "../../plan.ts";
+import type { Guess } from "../../plan.ts";
 import { excerpt } from "../doubt.ts";
-import type { Bounds } from "../instruction.ts";
+import { type Bounds, plainText, type Text } from "../instruction.ts";
 import { MASKED_MARK, maskMarks, paragraphs, replaceSpans, sentences } from "../passages.ts";
 import { WRAPPED_LINE } from "../words.ts";
-import type { ScanContext } from "./scanner.ts";
+import type { ScanContext, Scanner } from "./scanner.ts";
 import { PLACEHOLDER, QUOTED, TO_THE_MODERATOR, taskIn } from "./signs.ts";
 import * as signs from "./text-signs.ts";
 import { AUTHOR_SPEAKS, isTalk, voiceOf } from "./voice.ts";
@@ -21,7 +21,7 @@ import { AUTHOR_SPEAKS, isTalk, voiceOf } from "./voice.ts";
  * What stands before a text. After an instruction, its first paragraph is surely rule text. After nothing, or after a
  * comment that could itself have been the text, that paragraph is checked like any other.
  */
-export type Lead = "instruction" | "nothing" | "comment";
+type Lead = "instruction" | "nothing" | "comment";
 
 /** A stretch of a text that may not be meant for the rule, with what it probably is, if that can be told. */
 interface Aside extends Span {
@@ -57,16 +57,11 @@ const BETWEEN_CLAUSES = new RegExp(String.raw`(?:${STOP}|;)\s+`, "g");
 const INNER_STOP = new RegExp(String.raw`${STOP}\s`);
 const PLAIN_SENTENCE = new RegExp(String.raw`^["“]?\p{Lu}[^:|]*${STOP}$`, "u");
 
-/** The words of a text, and why they may not all be meant for a rule. Where guessing is allowed, asides are left out. */
-export function checkText(
-  written: string,
-  bounds: Bounds,
-  lead: Lead,
-  context: ScanContext,
-): { words: string; doubt: Doubt | null } {
+/** A text, with any doubt whether all of it is meant for a rule. Where guessing is allowed, asides are left out. */
+export function textOf({ context }: Scanner, written: string, bounds: Bounds, lead: Lead = "instruction"): Text {
   const asides = bounds === "exact" ? [] : new AsideFinder(written, bounds, lead, context).find();
   const blocking = asides.find(({ likely }) => !likely) ?? (context.guesses.areAllowed ? undefined : asides[0]);
-  if (blocking) return { words: written, doubt: { reason: blocking.reason, text: excerpt(slice(written, blocking)) } };
+  if (blocking) return plainText(written, bounds, { reason: blocking.reason, text: excerpt(slice(written, blocking)) });
   for (const { likely: kind = "remark", ...span } of asides) {
     const text = slice(written, span);
     context.guesses.made.push({ kind, text: kind === "task" ? (taskIn(withoutBrackets(text)) ?? text) : text });
@@ -74,7 +69,7 @@ export function checkText(
   const dropped = asides.filter(({ likely }) => likely !== "rule-text");
   const words = replaceSpans(written, dropped, "");
   const isUnpaired = bounds === "running" && (maskMarks(words).match(/["“”]/g)?.length ?? 0) % 2 === 1;
-  return { words, doubt: isUnpaired ? { reason: "unclosed-quotation", text: excerpt(words) } : null };
+  return plainText(words, bounds, isUnpaired ? { reason: "unclosed-quotation", text: excerpt(words) } : null);
 }
 
 function withoutBrackets(paragraph: string): string {

@@ -2,8 +2,8 @@ import { matchAt, phrase } from "../../../text/patterns.ts";
 import { STOP, STOPS } from "../../../text/sentences.ts";
 import { DIVIDER } from "../../../text/tables.ts";
 import { giveUp } from "../doubt.ts";
-import { type Bounds, plainText, type Text } from "../instruction.ts";
-import { checkText, type Lead } from "./asides.ts";
+import type { Bounds, Text } from "../instruction.ts";
+import { textOf } from "./asides.ts";
 import { closingQuote, withoutComments } from "./delimiters.ts";
 import { readExact } from "./exact-text.ts";
 import { CONNECTIVE, endOfIndentedText, endOfRunningText } from "./extent.ts";
@@ -97,10 +97,6 @@ function withoutSureComments(written: string): string {
 
 export function mayBeText({ kind }: Enclosure): boolean {
   return kind === "braces" || kind === "fence" || kind === "exact";
-}
-
-export function textOf(scanner: Scanner, words: string, bounds: Bounds, lead: Lead = "instruction"): Text {
-  return { ...plainText(words, bounds), ...checkText(words, bounds, lead, scanner.context) };
 }
 
 /** Moves to the start of the text. True if braces that could have been that text were passed on the way. */
