@@ -4,7 +4,7 @@ import type { Text } from "../instruction.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { QUOTE_MARK } from "../words.ts";
 import { lastClause, shapeOf, type Token } from "./keywords.ts";
-import { ITEM } from "./parts.ts";
+import { ITEM, partUnitOf } from "./parts.ts";
 
 // Words that describe a text before it comes: "the following sentence", "every instance of".
 
@@ -31,7 +31,7 @@ const DESCRIBED_ALREADY = /description(?: (?:read|end|place|after|before|to|in))
 export function readDescription(scanner: Scanner, tokens: Token[]): boolean {
   if (readNewPart(scanner, tokens)) return true;
   const pending = tokens.findLast((token) => token.kind === "description");
-  if (pending?.unit && /add|insert|append/.test(shapeOf(tokens)) && scanner.take(WITH_THE_TEXT)) return true;
+  if (pending?.text.unit && /add|insert|append/.test(shapeOf(tokens)) && scanner.take(WITH_THE_TEXT)) return true;
   const asUnit = scanner.take(AS_UNIT);
   const counted = asUnit ? undefined : scanner.take(WHICH)?.groups;
   const described = asUnit ?? scanner.take(DESCRIPTION);
@@ -42,10 +42,9 @@ export function readDescription(scanner: Scanner, tokens: Token[]): boolean {
   const added = asUnit && lastClause(tokens).find((token) => token.kind === "description" || token.kind === "text");
   // In "a new paragraph reading the following", one text is described twice.
   const isRepeated = pending && !counted && DESCRIBED_ALREADY.test(shapeOf(tokens));
-  if (added?.kind === "description") added.unit = unit;
-  else if (added?.kind === "text") added.text.unit = unit;
-  else if (isRepeated) pending.unit ??= unit;
-  else tokens.push({ kind: "description", unit, which });
+  if (added) added.text.unit = unit;
+  else if (isRepeated) pending.text.unit ??= unit;
+  else tokens.push({ kind: "description", text: { unit, which } });
   return true;
 }
 
@@ -64,16 +63,14 @@ function readNewPart(scanner: Scanner, tokens: Token[]): boolean {
   const lastText = tokens.findLast((token) => token.kind === "description" || token.kind === "text");
   if (position < 1 && !(position === -1 && as && lastText)) return false;
   scanner.take(NEW_PART);
-  const unit = /^p/i.test(noun) ? "paragraph" : /^s/i.test(noun) ? "sentence" : "item";
-  if (as && lastText && (position === -1 || unit === "item")) {
-    (lastText.kind === "text" ? lastText.text : lastText).unit = unit;
-  }
+  const unit = partUnitOf(noun);
+  if (as && lastText && (position === -1 || unit === "item")) lastText.text.unit = unit;
   if (position === -1 || (as && unit === "item" && position === 1)) {
     tokens.push({ kind: position === 1 ? "start" : "end" });
     return true;
   }
   const beside = Math.max(1, position - 1);
-  if (!as) tokens.push({ kind: "description", unit, which: null });
+  if (!as) tokens.push({ kind: "description", text: { unit, which: null } });
   tokens.push(
     { kind: position === 1 ? "before" : "after" },
     { kind: "place", place: { rules: [], parts: [{ unit, first: beside, last: beside }] } },
@@ -92,7 +89,7 @@ export function addText(tokens: Token[], text: Text, introduced: boolean): void 
     return;
   }
   while (tokens.at(-1)?.kind === "read" || tokens.at(-1)?.kind === "follows") tokens.pop();
-  tokens[index] = { kind: "text", text: { ...text, unit: description.unit, which: description.which } };
+  tokens[index] = { kind: "text", text: { ...text, ...description.text } };
 }
 
 /** "The following items" may be quoted one to a line. False if the last text is no such list. */

@@ -60,7 +60,7 @@ export type Token =
   /** The new number in a renumbering. */
   | { kind: "number"; number: string }
   /** "The following sentence", or "every instance of", until its text is read. */
-  | { kind: "description"; unit: Text["unit"]; which: Text["which"] };
+  | { kind: "description"; text: Pick<Text, "unit" | "which"> };
 
 const compiled = <Kind extends string>(table: Record<Kind, string>, lead = ""): [Kind, RegExp][] =>
   (Object.keys(table) as Kind[]).map((kind) => [kind, phrase(`${lead}(?:${table[kind]})`)]);

@@ -54,7 +54,7 @@ export function nests(parts: RulePart[]): boolean {
   return parts.every((part, index) => index === 0 || isWithin(part, parts[index - 1] ?? part));
 }
 
-function unitOf(written = ""): PartUnit {
+export function partUnitOf(written = ""): Exclude<PartUnit, "list" | "table"> {
   if (/^p/i.test(written)) return "paragraph";
   if (/^s/i.test(written)) return "sentence";
   return /row$/i.test(written) ? "row" : "item";
@@ -78,7 +78,7 @@ function readByWords(scanner: Scanner): RulePart | null {
 /** "The paragraph", which the words that follow must single out. */
 export function readUnit(scanner: Scanner): PartUnit | null {
   const written = scanner.take(SOME_PART)?.groups?.unit;
-  return written ? unitOf(written) : null;
+  return written ? partUnitOf(written) : null;
 }
 
 /** The words that single a part out, such as `beginning "Fog falls"`. */
@@ -119,7 +119,7 @@ function readByPosition(scanner: Scanner): RulePart | null {
   const byNumber = scanner.take(BY_NUMBER);
   const groups = (byNumber ?? scanner.take(BY_ORDINAL) ?? scanner.take(BY_COUNT))?.groups;
   if (!groups) return null;
-  const unit = unitOf(groups.unit);
+  const unit = partUnitOf(groups.unit);
   if (groups.count) {
     const count = cardinal(groups.count);
     return /^first/i.test(groups.end ?? "") ? { unit, first: 1, last: count } : { unit, first: -count, last: -1 };
