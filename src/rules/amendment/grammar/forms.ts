@@ -19,11 +19,11 @@ const FORMS: [shape: string, reading: FormMatch][] = [
   ["place read(?: follows)? text|substitute text for place", replacePlace],
   [
     `(?:amend|reword|replace|substitute|rename) text ${BECOMES} text|for text substitute text|text read text`,
-    replaceQuote(0, 1),
+    replaceQuote,
   ],
-  ["swap text for text|replace text for text|replace in text to text|text with text", replaceQuote(0, 1)],
+  ["swap text for text|replace text for text|replace in text to text|text with text", replaceQuote],
   [`(?:rename|replace|amend|reword) place in text ${BECOMES} text`, changeFrom],
-  ["substitute text for text", replaceQuote(1, 0)],
+  ["substitute text for text", newWordsFirst(replaceQuote)],
   [
     "renumber place (?:to|as) number",
     ({ scope, number }) => (number && scope.parts.length === 0 ? { verb: "renumber", to: number } : null),
@@ -35,8 +35,8 @@ const FORMS: [shape: string, reading: FormMatch][] = [
   ["transmute place(?:(?: in (?:im)?mutable)?(?: to| in| read)? (?:im)?mutable)?", transmute],
   ["(?:make place|place read) (?:im)?mutable", transmute],
   [`${ADD} text (?:after|before|between) place|${ADD} (?:after|before|between) place(?: follows)? text`, insertAtPlace],
-  [`${ADD} text (?:after|before) text`, insertAtQuote(1, 0)],
-  [`${ADD} (?:after|before) text text|append to text text`, insertAtQuote(0, 1)],
+  [`${ADD} text (?:after|before) text`, newWordsFirst(insertAtQuote)],
+  [`${ADD} (?:after|before) text text|append to text text`, insertAtQuote],
   [`(?:${ADD}|prepend) (?:text (?:end|start)(?: place)?|(?:end|start)(?: place)?(?: follows)? text)`, insertAtPlace],
   [`${ADD} (?:text between text text|between text text text)`, insertBetween],
   ["(?:add|append|prepend)(?: follows)? text", insertAtPlace],
@@ -103,19 +103,14 @@ function replacePlace({ scope, place, shape, texts: [text] }: Clause): Action | 
 }
 
 function changeFrom(clause: Clause): Action | null {
-  if (clause.place?.aspect !== "title" && !clause.shape.startsWith("rename")) return replaceQuote(0, 1)(clause);
+  if (clause.place?.aspect !== "title" && !clause.shape.startsWith("rename")) return replaceQuote(clause);
   const [old, fresh] = clause.texts;
   const action = clause.scope.parts.length > 0 ? null : rename(fresh);
   return action?.verb === "rename" ? { ...action, was: old?.words } : null;
 }
 
-/** `old` and `fresh` say which of the clause's texts is which. */
-function replaceQuote(old: number, fresh: number): FormMatch {
-  return ({ scope, texts }) => {
-    const [quote, text] = [texts[old], texts[fresh]];
-    if (!quote || !text) return null;
-    return { verb: "replace", target: { parts: scope.parts, quote }, text: asNewText(text) };
-  };
+function replaceQuote({ scope, texts: [quote, text] }: Clause): Action | null {
+  return quote && text ? { verb: "replace", target: { parts: scope.parts, quote }, text: asNewText(text) } : null;
 }
 
 function removePlace({ scope, place, shape }: Clause): Action | null {
@@ -155,11 +150,13 @@ function insertAtPlace({ scope, shape, texts: [text] }: Clause): Action | null {
   return { verb: "insert", target: { parts, quote: null }, side: "before", text };
 }
 
-function insertAtQuote(anchor: number, fresh: number): FormMatch {
-  return ({ scope, shape, texts }) => {
-    const [quote, text] = [texts[anchor], texts[fresh]];
-    if (!quote || !text?.words) return null;
-    const side = shape.includes("before") ? "before" : "after";
-    return { verb: "insert", target: { parts: scope.parts, quote }, side, text: asNewText(text) };
-  };
+function insertAtQuote({ scope, shape, texts: [quote, text] }: Clause): Action | null {
+  if (!quote || !text?.words) return null;
+  const side = shape.includes("before") ? "before" : "after";
+  return { verb: "insert", target: { parts: scope.parts, quote }, side, text: asNewText(text) };
+}
+
+/** The same reading, for a clause that gives its new words before those that it quotes from the rule. */
+function newWordsFirst(reading: FormMatch): FormMatch {
+  return (clause) => reading({ ...clause, texts: clause.texts.toReversed() });
 }
