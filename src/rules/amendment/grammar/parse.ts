@@ -46,17 +46,13 @@ export function parse(
   guesses: Guesses,
 ): Parsed {
   const hasHoldings = [source, ...rules].some(({ text }) => DECLARES_HOLDING.test(text));
-  const reader = new ProposalReader(source, { rules, players, guesses, opening: openingOfInstructions(hasHoldings) });
-  const scanner = reader.read(source.text);
-  const { instructions, doubts } = reader;
-  if (doubts.length === 0 && instructions.length === 0) doubts.push({ reason: "no-instruction" });
-  return { instructions, doubts, spoken: scanner.restore(0, scanner.text.length) };
+  return new ProposalReader(source, { rules, players, guesses, opening: openingOfInstructions(hasHoldings) }).run();
 }
 
 /** Accounts for each part of a proposal in turn: as a heading, a remark, an instruction with its text, or a doubt. */
 class ProposalReader {
-  readonly instructions: Instruction[] = [];
-  readonly doubts: Doubt[] = [];
+  private readonly instructions: Instruction[] = [];
+  private readonly doubts: Doubt[] = [];
   private readonly source: PlanSource;
   private readonly context: ScanContext;
   private heading: Heading | null = null;
@@ -71,9 +67,9 @@ class ProposalReader {
   private isAfterProse = false;
   private isAfterPreamble = false;
   /** Instructions in braces that nothing announced. If there are others outside the braces, these may be only a comment. */
-  private wrapped: { text: string; count: number } | null = null;
+  private braced: { text: string; count: number } | null = null;
   /** The doubts about braces that start like an instruction and hold none. They count only if the proposal has none at all. */
-  private readonly unwrapped: Doubt[] = [];
+  private readonly doubtsInBraces: Doubt[] = [];
   private isNested = false;
   private lastSentence = "";
 
@@ -82,7 +78,18 @@ class ProposalReader {
     this.context = context;
   }
 
-  read(text: string): Scanner {
+  run(): Parsed {
+    const scanner = this.read(this.source.text);
+    const { instructions, doubts, braced } = this;
+    if (braced && braced.count < instructions.length)
+      doubts.push({ reason: "remark-or-instruction", text: braced.text });
+    if (instructions.length === 0) doubts.push(...this.doubtsInBraces);
+    if (instructions.length === 0 && doubts.length === 0) doubts.push({ reason: "no-instruction" });
+    return { instructions, doubts, spoken: scanner.restore(0, scanner.text.length) };
+  }
+
+  /** Reads the whole proposal, or the instructions that it has in braces or between fences. */
+  private read(text: string): Scanner {
     const outline = outlineOf(text, this.context.guesses);
     if (outline.doubt) this.doubts.push(outline.doubt);
     const scanner = new Scanner(outline, this.context);
@@ -99,10 +106,6 @@ class ProposalReader {
       }
     }
     if (this.unanswered !== null) this.doubts.push({ reason: "no-text", text: this.unanswered });
-    if (!this.isNested && this.wrapped && this.wrapped.count < this.instructions.length) {
-      this.doubts.push({ reason: "remark-or-instruction", text: this.wrapped.text });
-    }
-    if (!this.isNested && this.instructions.length === 0) this.doubts.push(...this.unwrapped);
     return scanner;
   }
 
@@ -160,8 +163,8 @@ class ProposalReader {
     [this.isNested, this.focus] = [false, NO_FOCUS];
     if (isAnnounced) return;
     const isTalk = kind === "braces" && this.instructions.length === before && !/["“:]/.test(inside);
-    if (isTalk) this.unwrapped.push(...this.doubts.splice(doubted));
-    else this.wrapped ??= { text: excerpt(inside), count: this.instructions.length - before };
+    if (isTalk) this.doubtsInBraces.push(...this.doubts.splice(doubted));
+    else this.braced ??= { text: excerpt(inside), count: this.instructions.length - before };
   }
 
   private startPart(scanner: Scanner, heading: Heading): void {
