@@ -57,10 +57,13 @@ export class Ranges {
     for (const [next, within] of queue) {
       if (this.left-- < 0) return { ...emptyRange(), isOpen: true };
       for (const part of outcomesOf(next)) {
-        const holdings = part.is === "held" ? holdingsMeant(part).filter((each) => !seen.has(each)) : [];
-        for (const holding of holdings) seen.add(holding);
-        const onward = [...holdings.flatMap((each) => this.addHolding(each, range)), ...this.add(part, within, range)];
-        for (const [source, sourceMark] of onward) queue.set(source, sourceMark);
+        for (const holding of part.is === "held" ? holdingsMeant(part) : []) {
+          if (seen.has(holding)) continue;
+          seen.add(holding);
+          for (const [source, sourceMark] of this.addHolding(holding, range)) queue.set(source, sourceMark);
+        }
+        const onward = this.add(part, within, range);
+        if (onward) queue.set(onward, within);
       }
     }
     return this.closed(range);
@@ -87,20 +90,20 @@ export class Ranges {
     return { ...range, isOpen: range.isOpen || [...range.kinds].some((kind) => this.made.has(kind)) };
   }
 
-  /** Each of these adds what it can to the range, and returns the formulas to follow further. */
-  private add(part: Formula, mark: WorkingMark, range: Range): [Formula, WorkingMark][] {
-    if (part.is === "copies") return [[part.parts[1], mark]];
+  /** Adds what it can to the range, and returns any formula of the same mark that must be followed further. */
+  private add(part: Formula, mark: WorkingMark, range: Range): Formula | null {
+    if (part.is === "copies") return part.parts[1];
     if (part.is === "local") return this.addLocal(part.local, mark, range);
-    if (part.is === "call") return this.addCall(part, mark, range);
+    if (part.is === "call") return this.addCall(part, range);
     if (part.is === "text") range.written.push(part.text);
-    if (part.is !== "given" && part.is !== "held") return [];
+    if (part.is !== "given" && part.is !== "held") return null;
     if (part.key === "vote") range.listed.push(...VOTES);
     if (part.is === "given" && ["you", "they", "author", "nobody"].includes(part.key)) range.hasPlayers = true;
     if (part.is === "given" && part.key === "type") range.isOpen = true;
-    return [];
+    return null;
   }
 
-  private addLocal({ key, kind, thingKind }: Local, mark: WorkingMark, range: Range): [Formula, WorkingMark][] {
+  private addLocal({ key, kind, thingKind }: Local, mark: WorkingMark, range: Range): Formula | null {
     const slot = mark.action && slotsOf(mark.action.phrase).find((each) => each.key === key);
     const steps = [...mark.steps, ...(mark.action?.steps ?? [])];
     const named = steps.find(({ parts, gives }) => parts.name && gives.some((local) => local.key === key))?.parts.value;
@@ -108,24 +111,21 @@ export class Ranges {
     if (things) range.kinds.add(things);
     else if (slot?.is === "choice") range.listed.push(...slot.choices);
     else if (kind === "player") range.hasPlayers = true;
-    else if (named) return [[named, mark]];
+    else if (named) return named;
     else range.isOpen = true;
-    return [];
+    return null;
   }
 
-  private addCall(
-    { name, row, group, parts: [first] }: Call,
-    mark: WorkingMark,
-    range: Range,
-  ): [Formula, WorkingMark][] {
-    if (row.gives === "member" && !group && first) return [[first, mark]];
+  private addCall({ name, row, group, parts: [first] }: Call, range: Range): Formula | null {
+    if (row.gives === "member" && !group && first) return first;
     if (row.gives === "member" && group?.kind) range.kinds.add(group.kind);
     else if (row.gives === "member" || row.gives === "player") range.hasPlayers = true;
     else if (row.gives !== "bag") range.isOpen = true;
     else for (const kind of this.ofMaps(name === "route" ? "stopKind" : "lineKind").kinds) range.kinds.add(kind);
-    return [];
+    return null;
   }
 
+  /** The same for a holding, which any mark may have given its value. */
   private addHolding(holding: Holding, range: Range): [Formula, WorkingMark][] {
     const { key, kind, start, fact, thingKind = "" } = holding;
     if (kind === "player") range.hasPlayers = true;
