@@ -50,12 +50,12 @@ function read(source: PlanSource, context: PlanContext, guesses: Guesses): Plan 
   return { kind: "doubtful", doubt: told, touches, ...(understood && { understood }) };
 }
 
-function doubtsAbout(provisos: Provisos, instructions: number, source: PlanSource, context: PlanContext): Doubt[] {
+function doubtsAbout(provisos: Provisos, instructionCount: number, source: PlanSource, context: PlanContext): Doubt[] {
   const { dependsOn, partial, doubt } = provisos;
   const isEarlier = (number: number): boolean =>
     number >= (context.firstProposal ?? Infinity) && number < (source.number ?? 0);
   const proposal = dependsOn.find((number) => !isEarlier(number));
-  if (partial && (instructions !== 1 || proposal !== undefined)) return [{ reason: "condition", text: partial }];
+  if (partial && (instructionCount !== 1 || proposal !== undefined)) return [{ reason: "condition", text: partial }];
   if (proposal !== undefined) return [{ reason: "not-earlier", proposal }];
   return doubt && !source.isExact ? [doubt] : [];
 }

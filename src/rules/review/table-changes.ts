@@ -86,10 +86,10 @@ function waysBeyond(lines: readonly MapLine[], others: readonly MapLine[]): Way[
       const isBothWays = own.has(back) && !known.has(back);
       known.add(forth).add(isBothWays ? back : forth);
       const last = ways.at(-1);
-      const way = last?.line === line.name && last.stops.at(-1) === from ? last : null;
-      way?.stops.push(to);
-      way?.bothWays.push(isBothWays);
-      if (!way) ways.push({ line: line.name, stops: [from, to], bothWays: [isBothWays] });
+      if (last?.line === line.name && last.stops.at(-1) === from) {
+        last.stops.push(to);
+        last.bothWays.push(isBothWays);
+      } else ways.push({ line: line.name, stops: [from, to], bothWays: [isBothWays] });
     }
   }
   return ways;

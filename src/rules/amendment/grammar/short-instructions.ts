@@ -31,7 +31,8 @@ export function readSection(scanner: Scanner): Instruction | null {
 function readTitle(scanner: Scanner, mayBeBare: boolean): string | null {
   const isExact = scanner.enclosureAt(scanner.next)?.kind === "exact";
   const quoted = readQuotedTitle(scanner);
-  if (quoted !== null) return isExact ? quoted : quoted.length <= 200 ? quoted.replace(/(?<!\.)\.$/, "") : null;
+  if (isExact) return quoted;
+  if (quoted !== null) return quoted.length <= 200 ? quoted.replace(/(?<!\.)\.$/, "") : null;
   const bare = mayBeBare ? takeBareTitle(scanner, BARE_TITLE) : "";
   return couldBeTitle(bare) ? bare : null;
 }

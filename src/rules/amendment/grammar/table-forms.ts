@@ -1,5 +1,5 @@
 import { oneOf } from "../../../text/patterns.ts";
-import type { TableChange } from "../instruction.ts";
+import type { Side, TableChange } from "../instruction.ts";
 import { bareName, headingsOf, type RuleTable, stopsOf } from "../table-names.ts";
 
 // The ways of wording a change to a table. Its own names need no quotation marks, since the table says where they end.
@@ -193,7 +193,7 @@ function stopForms({ row, stop, saysTable }: Names): Form[] {
       does: "add-stops",
       name: unquoted(line),
       stops: stopsIn(stops, stop),
-      side: left ? "between" : from ? "beyond" : side === "before" ? side : side ? "after" : sideOfEdge(edge),
+      side: sideOfStops({ left, from, side, edge }),
       beside: [left, right, beside, from].flatMap((name) => (name ? [unquoted(name)] : [])),
     },
   ];
@@ -210,6 +210,10 @@ function stopForms({ row, stop, saysTable }: Names): Form[] {
   ];
 }
 
-function sideOfEdge(edge: string | undefined): "start" | "end" | "somewhere" {
-  return edge === "end" ? edge : edge ? "start" : "somewhere";
+function sideOfStops({ left, from, side, edge }: Parts): Side | "between" | "beyond" {
+  if (left) return "between";
+  if (from) return "beyond";
+  if (side === "before" || side === "after") return side;
+  if (!edge) return "somewhere";
+  return edge === "end" ? "end" : "start";
 }

@@ -38,7 +38,7 @@ const NEW_NUMBER = phrase(`${RULE_WORD}?(?<number>${NUMBER})`);
 const SUBSTITUTION =
   /s\/(?<old>[\p{L}\p{N} ,'’-]{1,200})\/(?<fresh>[\p{L}\p{N} ,'’-]{1,200})(?:\/(?<every>g)?)?(?=\n|$)/uy;
 const QUALIFICATION = phrase(String.raw`[(\[]?(?:but )?(?:only )?(?:${CONDITION_OR_TIME_WORD}|should)`);
-const SIGNS = {
+const SIGNS: Record<string, string> = {
   "paragraph break": PARAGRAPH_GAP,
   comma: ",",
   semicolon: ";",
@@ -238,15 +238,17 @@ function readSubstitution(scanner: Scanner, tokens: Token[]): boolean {
 
 /** Text that is named and not quoted: a paragraph break, a comma, or the words that the last clause put in. */
 function readNamedText(scanner: Scanner, tokens: Token[]): boolean {
-  const last = tokens.at(-1)?.kind ?? "";
-  const name = /^(?:add|insert)$/.test(last) ? scanner.take(A_SIGN)?.groups?.name : undefined;
-  const [, sign] = Object.entries(SIGNS).find(([each]) => each === squash(name ?? "").toLowerCase()) ?? [];
-  if (sign) tokens.push({ kind: "text", text: textOf(scanner, sign, "quoted") });
-  const clauseStart = tokens.findLastIndex(({ kind }) => kind === "and");
-  const put = tokens.slice(0, Math.max(0, clauseStart)).findLast(({ kind }) => kind === "text");
-  const isAnchor = put !== undefined && /^(?:before|after)$/.test(last) && scanner.take(WORDS_JUST_PUT) !== null;
-  if (isAnchor) tokens.push(put);
-  return sign !== undefined || isAnchor;
+  const last = tokens.at(-1)?.kind;
+  if (last === "add" || last === "insert") {
+    const sign = SIGNS[squash(scanner.take(A_SIGN)?.groups?.name ?? "").toLowerCase()];
+    if (sign) tokens.push({ kind: "text", text: textOf(scanner, sign, "quoted") });
+    return sign !== undefined;
+  }
+  const earlierClauses = tokens.slice(0, tokens.length - lastClause(tokens).length);
+  const put = earlierClauses.findLast(({ kind }) => kind === "text");
+  if (!put || (last !== "before" && last !== "after") || !scanner.take(WORDS_JUST_PUT)) return false;
+  tokens.push(put);
+  return true;
 }
 
 /** A new number, or a new title without quotation marks. */

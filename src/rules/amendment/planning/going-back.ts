@@ -22,22 +22,22 @@ export function reEnactment({ number, title, as }: ReEnactment, copy: WorkingCop
 
 /** The edits that reverse what a proposal really did to the rules, whether the Speaker or the moderator applied it. */
 export function undoing(proposal: number, copy: WorkingCopy, past?: RulesPast): Edit[] {
-  const ids = [...new Set(past?.versionsMadeBy(proposal).map(({ rule }) => rule))];
   if (!past) giveUp({ reason: "nothing-to-undo", proposal });
+  const ids = [...new Set(past.versionsMadeBy(proposal).map(({ rule }) => rule))];
   const edits = ids.flatMap((id): Edit[] => {
     const versions = past.versionsOf(id);
     const before = versions[versions.findIndex((version) => version.proposal === proposal) - 1];
     const after = versions.findLast((version) => version.proposal === proposal);
     const now = copy.inForce.find((entry) => entry.before?.id === id)?.after;
     if (!after) return [];
-    const isChanged = (): never => giveUp({ reason: "changed-since", proposal, rule: (now ?? after).number });
+    const changedSince = { reason: "changed-since", proposal, rule: (now ?? after).number } as const;
     if (after.repealed) {
       if (!before || before.repealed) return [];
       const { number, title, text } = before;
-      return now ? isChanged() : [{ kind: "re-enact", rule: id, was: number, number, title, text }];
+      return now ? giveUp(changedSince) : [{ kind: "re-enact", rule: id, was: number, number, title, text }];
     }
-    if (!now) return isChanged();
-    const alterations = reversal(before?.repealed ? undefined : before, after, now) ?? isChanged();
+    if (!now) giveUp(changedSince);
+    const alterations = reversal(before?.repealed ? undefined : before, after, now) ?? giveUp(changedSince);
     return alterations.map((alteration) => ({ rule: id, number: now.number, ...alteration }));
   });
   if (edits.length === 0) giveUp({ reason: "nothing-to-undo", proposal });

@@ -30,7 +30,7 @@ export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing,
   const [first] = lost.map((mark) => excerpt(slice(rule.text, mark)));
   if (first) {
     guesses.make({ kind: "marks-kept", text: first }, { reason: "marks-dropped", rule: number, mark: first });
-    text = keeping(lost, rule.text, text);
+    text = withMarksKept(lost, rule.text, text);
   }
 
   const original = withValuesAsWords(rule.text, lost);
@@ -38,11 +38,11 @@ export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing,
     driftsBetween(original, text).filter(
       ({ kind, mend }) => kind === "mark-left-behind" && (mend || lost.length === 0),
     );
-  const found = staleMarks();
+  let mendsLeft = staleMarks().length;
   // Each mend moves the marks after it, so they are found afresh.
-  for (let tries = found.length, [drift] = found; drift; [drift] = staleMarks()) {
+  for (let [drift] = staleMarks(); drift; [drift] = staleMarks()) {
     const doubt = { reason: "mark-left-behind", rule: number, mark: excerpt(drift.mark), text: drift.words } as const;
-    if (!drift.mend || tries-- === 0) giveUp(doubt);
+    if (!drift.mend || mendsLeft-- === 0) giveUp(doubt);
     guesses.make({ kind: "mark-changed", text: drift.mend.text }, doubt);
     text = replaceSpans(text, [drift.mend], drift.mend.text);
   }
@@ -54,17 +54,18 @@ export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing,
 
 /** The marks that plain words have replaced. A mark that was only deleted, or moved to another rule, does not count. */
 function lostMarks(copy: WorkingCopy, rule: Rule, text: string): Mark[] {
+  const all = findMarks(rule.text);
+  // If the rule has as many marks as before, the author has written others in their place.
+  if (findMarks(text).length >= all.length) return [];
   const overwritten = copy.edits.flatMap((edit) => overwrittenBy(edit, rule));
-  const written = copy.inForce.flatMap(({ before, after }) => (before?.text === after.text ? [] : [after.text]));
-  const [standing, remaining] = [written.flatMap(findMarks), findMarks(text).length];
+  const standing = copy.inForce.flatMap(({ before, after }) =>
+    before?.text === after.text ? [] : findMarks(after.text),
+  );
   const isSame = (mark: Mark, other: Mark): boolean =>
     mark.name === other.name && (mark.value === other.value || (isTermName(mark.name) && hasOneValue(mark.name)));
-  const all = findMarks(rule.text);
-  const gone = all.filter(
+  return all.filter(
     (mark) => overwritten.some((each) => isSame(mark, each)) && !standing.some((each) => isSame(mark, each)),
   );
-  // If the rule has as many marks as before, the author has written others in their place.
-  return remaining < all.length ? gone : [];
 }
 
 function overwrittenBy(edit: Edit, rule: Rule): Mark[] {
@@ -76,7 +77,7 @@ function overwrittenBy(edit: Edit, rule: Rule): Mark[] {
 }
 
 /** A table's mark must stand above its table. The others go at the end. */
-function keeping(lost: Mark[], oldText: string, text: string): string {
+function withMarksKept(lost: Mark[], oldText: string, text: string): string {
   const join = (marks: Mark[]): string => marks.map((mark) => squash(slice(oldText, mark))).join(" ");
   const [above, below] = [join(lost.filter(readsTable)), join(lost.filter((mark) => !readsTable(mark)))];
   if (above) return [above, text, below].filter(Boolean).join(PARAGRAPH_GAP);

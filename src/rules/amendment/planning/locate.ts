@@ -92,7 +92,8 @@ function checkCounting(text: string, units: Span[], chosen: Span, part: RulePart
 }
 
 function singledOut(text: string, units: Span[], unit: PartUnit, { by, words }: Known, rule: string): Span {
-  if (by === "subject") return sole(about(words, text, units, unit)) ?? giveUp({ reason: "which-list", rule, unit });
+  if (by === "subject")
+    return sole(withSubject(words, text, units, unit)) ?? giveUp({ reason: "which-list", rule, unit });
   const row = unit === "row" ? sole(rowsKnownBy(text, by, words)) : undefined;
   if (row) return row;
   const hits = by === "label" || by === "name" ? [] : findPassages(text, words, "words");
@@ -111,7 +112,7 @@ function singledOut(text: string, units: Span[], unit: PartUnit, { by, words }: 
 }
 
 /** Of several lists or tables, those whose lead-in or heading has the words. */
-function about(words: string, text: string, units: Span[], unit: PartUnit): Span[] {
+function withSubject(words: string, text: string, units: Span[], unit: PartUnit): Span[] {
   if (units.length === 1) return units;
   return units.filter(({ start }, index) => {
     const leadIn = lastParagraph(text.slice(units[index - 1]?.end ?? 0, start));

@@ -35,5 +35,5 @@ export function readExact(inside: string): string {
 
 /** Whether the text would come through the mail unharmed between plain quotation marks. */
 export function needsNoEscape(text: string): boolean {
-  return writeExact(text).length - text.length === 2 * (EXACT_MARK.length + (text.includes("\n") ? 1 : 0));
+  return text.search(UNSAFE_CHARACTER) < 0 && !text.split("\n").some((line) => UNSAFE_LINE.test(line));
 }

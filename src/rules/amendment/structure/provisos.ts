@@ -81,15 +81,15 @@ export function readProvisos(written: string): Provisos {
   const isAmidst = ({ start, end }: Span): boolean => /\w/.test(spoken.slice(0, start)) && /\w/.test(spoken.slice(end));
   // Between two instructions, a dependence may be meant for only one of them.
   const loose = found.find((match) => !/\bthis (?:whole )?proposal/i.test(match[0]) && isAmidst(spanOfMatch(match)));
-  const rest = (source: string): string =>
+  const withoutDependences = (source: string): string =>
     found
       .map(spanOfMatch)
       .reduceRight(without, source)
       .slice(leading?.[0].length ?? 0);
   const partial = leading && !leading.groups?.heads ? leading : loose;
-  const condition = conditionInRemarks(rest(masked));
+  const condition = conditionInRemarks(withoutDependences(masked));
   return {
-    text: dependsOn.length > 0 ? rest(text) : written,
+    text: dependsOn.length > 0 ? withoutDependences(text) : written,
     dependsOn: [...new Set(dependsOn)],
     partial: partial ? excerpt(partial[0]) : null,
     doubt: condition ? { reason: "condition", text: excerpt(condition) } : null,
