@@ -75,10 +75,15 @@ export class WorkingCopy {
     } else {
       const entry = this.entries.find(({ before }) => isEditOf(edit, before));
       if (!entry?.after) giveUp({ reason: edit.rule < 0 ? "no-such-rule" : "repealed", rule: edit.number });
-      entry.after = alter(entry.after, edit);
+      entry.after = altered(entry.after, edit);
       this.changed.add(entry);
     }
     this.edits.push(edit);
+  }
+
+  /** `rule` is as it was before the proposal, since an edit gives the number by which the voters knew it. */
+  alter({ id, number }: Rule, alteration: Alteration): void {
+    this.apply({ rule: id, number, ...alteration });
   }
 
   finish(takenBy?: TakenBy): RuleChange[] {
@@ -98,7 +103,7 @@ export function isEditOf(edit: { rule: number; number: string }, rule: Rule | nu
   return edit.rule < 0 ? rule?.number === edit.number : rule?.id === edit.rule;
 }
 
-function alter(rule: Wording, edit: Alteration): Wording | null {
+function altered(rule: Wording, edit: Alteration): Wording | null {
   if (edit.kind === "transmute") return { ...rule, immutable: edit.immutable };
   // A rule that the same proposal made immutable may still take a new number.
   if (edit.kind === "renumber") return { ...rule, number: edit.to };

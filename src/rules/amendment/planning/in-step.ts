@@ -22,7 +22,7 @@ const ENDS_IN_PROSE = new RegExp(String.raw`(?:^|\n)(?!${BULLET}|\+)[^\n|]+${STO
  * edits that keep them together.
  */
 export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing, guesses: Guesses): void {
-  const { id, number } = rule;
+  const { number } = rule;
   const amended = after.text;
   let text = amended;
 
@@ -49,7 +49,7 @@ export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing,
 
   if (text === amended) return;
   const added = text.startsWith(amended.trimEnd()) && text.slice(amended.trimEnd().length);
-  copy.apply({ rule: id, number, ...(added ? { kind: "append", text: added } : editInto(amended, text)) });
+  copy.alter(rule, added ? { kind: "append", text: added } : editInto(amended, text));
 }
 
 /** The marks that plain words have replaced. A mark that was only deleted, or moved to another rule, does not count. */

@@ -147,10 +147,6 @@ export class Planner {
     this.overrules.add(point);
   }
 
-  private alter({ before }: Existing, alteration: Alteration): void {
-    this.copy.apply({ rule: before.id, number: before.number, ...alteration });
-  }
-
   private find(reference: Reference): Existing {
     return findRule(reference, this.copy, this.guesses);
   }
@@ -168,7 +164,7 @@ export class Planner {
       instruction.verb === "transmute" || (instruction.verb === "renumber" && !rule.before.immutable);
     if (immutable && !goesWithTransmuting) giveUp({ reason: "immutable", rule: number });
     if ("text" in instruction && instruction.text.bounds === "exact") this.takenAtTheirWord.add(rule.before.id);
-    this.alter(rule, this.alterationFor(instruction, rule));
+    this.copy.alter(rule.before, this.alterationFor(instruction, rule));
   }
 
   private alterationFor(action: Action, { before, after }: Existing): Alteration {
@@ -238,7 +234,7 @@ export class Planner {
       const rule = this.find({ number: statement.number, title: null });
       const { text } = rule.after;
       const name = text.slice(statement.span.start, text.indexOf(":", statement.span.start));
-      this.alter(rule, replacementAt(text, statement.span, `${name}: ${value}]]`));
+      this.copy.alter(rule.before, replacementAt(text, statement.span, `${name}: ${value}]]`));
     } else if (named) {
       giveUp({ reason: "term-not-in-rule", rule: named.after.number, term });
     } else {
@@ -254,8 +250,7 @@ export class Planner {
   private takeProposalNumber(): void {
     const to = String(this.source.number);
     if (this.source.number === null || this.copy.has(to) || this.context.reserved.includes(to)) return;
-    const { before, after } =
-      this.copy.finish().find((change) => change.after && change.before?.number === change.after.number) ?? {};
-    if (before && after) this.alter({ before, after }, { kind: "renumber", to });
+    const amended = this.copy.finish().find(({ before, after }) => after && before?.number === after.number)?.before;
+    if (amended) this.copy.alter(amended, { kind: "renumber", to });
   }
 }
