@@ -119,10 +119,8 @@ function inItsRules(edit: ClauseEdit, focus: Focus, scanner: Scanner, start: num
 /** The rules that a clause names or implies, or failing those its likely one. It gives up if there is none. */
 function rulesMeant(edit: ClauseEdit, focus: Focus, scanner: Scanner, start: number): Reference[] {
   const { action, quote, naming } = edit;
-  const {
-    rules: named,
-    parts: [part],
-  } = edit.clause.scope;
+  const { rules: named, parts } = edit.clause.scope;
+  const [part] = parts;
   const { last, opened, isLoose } = focus;
   const placed = named.length > 0 ? named : part ? ruleOfTable(part, scanner) : ruleOfWords(quote, last, scanner);
   const rules = placed.length > 0 ? placed : likelyRule(quote, last, scanner);

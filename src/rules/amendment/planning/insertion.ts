@@ -17,11 +17,8 @@ const FRAGMENT = /^[\p{Ll},;:]/u;
 
 /** Adds words, rows or items at the place that was found for the change's target. */
 export function insertion(rule: EditedRule, found: Found, change: TextChange & { verb: "insert" }): Alteration {
-  const {
-    side,
-    text: fresh,
-    target: { parts, quote },
-  } = change;
+  const { side, text: fresh } = change;
+  const { parts, quote } = change.target;
   if (fresh.words === PARAGRAPH_GAP) return splitParagraph(rule, found, side);
   const [span] = found.spans;
   const part = wholePart(change.target);

@@ -184,8 +184,8 @@ class Outliner {
     const after = startsLine ? indexPast(/[ \t]*\n?/y, this.text, end) : end;
     // The spaces before it go too, unless they are the indent of words that follow it on its line.
     if (!startsLine || this.text[after - 1] === "\n") {
-      const spaces = /[ \t]*$/.exec((this.parts.at(-1) ?? "").slice(-NEARBY))?.[0].length ?? 0;
       const last = this.parts.pop() ?? "";
+      const spaces = /[ \t]*$/.exec(last.slice(-NEARBY))?.[0].length ?? 0;
       this.parts.push(last.slice(0, last.length - spaces));
       this.tail = this.tail.slice(0, this.tail.length - spaces);
     }
