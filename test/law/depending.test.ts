@@ -156,3 +156,11 @@ test("a hook depends on the proposal that makes its action, in the singular or t
   await decide(table);
   expect(effects(table)).toEqual(["applied", "applied"]);
 });
+
+test("a proposal that fits today's rules, but not an unpublished one's, is not told that one's words", async () => {
+  const table = await startGame({ rules: [FOG] });
+  await table.propose("Bo", "Noon", NOON);
+  const { said } = await table.propose("Cy", "Dawn", `In Rule 50, replace "dusk" with "dawn".\n\n${NEEDS_FIRST}`);
+  expect(said).toContain("it does not fit the rules as the proposal that it depends on would leave them");
+  expect(said).not.toMatch(/noon/i);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { decide } from "../law/play.ts";
 import { startGame, withTerms } from "../support/table.ts";
 import { marketGame } from "./market-game.ts";
 import { brokenLinks, inside, outOfDate, published, wordsOf } from "./site-files.ts";
@@ -77,4 +78,24 @@ test("a holding's whole history can be read, a player's and the game's", async (
   }
   expect(files["history/fish.2.html"]).toBeUndefined();
   expect(brokenLinks(files)).toEqual([]);
+});
+
+test("a rejected proposal's page says what it would have given, taken and set", async () => {
+  const table = await startGame({ rules: withTerms("each player has: Shells = 10", "the game has: Warden = nobody") });
+  await table.propose("Bo", "Gifts", "Award 5 Shells to Cy.\n\nTake 2 Shells from Ada.\n\nSet the Warden to Bo.");
+  await decide(table, "1 AGAINST");
+  expect(wordsOf((await published(table))["proposals/1.html"])).toContain(
+    "Had it been adopted It would have given Cy 5 Shells. It would have taken 2 Shells from Ada. " +
+      "It would have set the Warden of the game to Bo.",
+  );
+});
+
+test("a held proposal's page says which formula failed, and that the moderator gave the verdict", async () => {
+  const table = await startGame({ rules: withTerms("adopted when: ayes / nays > 1") });
+  await table.propose("Bo", "Tea [Enactment]", "There is tea.");
+  await decide(table);
+  await table.mail("Sam", "decide 1 adopted because nobody was against it");
+  expect(wordsOf((await published(table))["proposals/1.html"])).toMatch(
+    /Count .*ayes \/ nays > 1.* The moderator gave the verdict\./,
+  );
 });
