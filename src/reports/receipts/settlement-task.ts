@@ -11,7 +11,7 @@ import type { VisibleProposal } from "../../views/visible-game.ts";
 import { type ProposalView, proposalView, sayGuesses } from "../lawmaking/proposal-view.ts";
 import { sayCause, sayWaiting } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
-import type { Task } from "./task.ts";
+import type { Exhibit, Task } from "./task.ts";
 
 /** A decided proposal that awaits the moderator, with the quickest way to settle it against the rules as they now are. */
 export function settlementTask(visible: Visible, proposal: VisibleProposal, waiting: Waiting, takenBy: TakenBy): Task {
@@ -22,21 +22,14 @@ export function settlementTask(visible: Visible, proposal: VisibleProposal, wait
   const isToUndo = reason === "no-longer-adopted" || reason === "lost-its-ground";
   const currentPlan = isToUndo || reason === "behind" ? null : planFor(game, planning, proposal, editsOf(proposal));
   const suggestion = currentPlan && suggestionFor(visible, planning, proposal, currentPlan);
-  const fitsNow = suggestion?.command === "as written";
-  const current =
-    waiting.reason === "doubt" && proposal.plan.kind === "doubtful" && currentPlan?.kind === "doubtful"
-      ? currentPlan
-      : waiting;
-  const why =
-    fitsNow && reason === "doubt"
-      ? say("task", "fits-now")
-      : sayWaiting(game, "doubt" in current ? { reason: "doubt", doubt: current.doubt } : waiting, sayCause);
-  const offer = isToUndo
-    ? undoing(visible, number)
-    : editsToOffer(game, proposal.plan, suggestion ? null : currentPlan);
   const command = suggestion?.command ?? null;
+  const fitsNow = reason === "doubt" && command === "as written";
+  // The doubt is given as it stands today, since the rules may have changed since the vote.
+  const isStillDoubtful = reason === "doubt" && proposal.plan.kind === "doubtful" && currentPlan?.kind === "doubtful";
+  const cause = isStillDoubtful ? { reason, doubt: currentPlan.doubt } : waiting;
+  const why = fitsNow ? say("task", "fits-now") : sayWaiting(game, cause, sayCause);
   return {
-    id: `settle ${number} ${reason}${fitsNow && reason === "doubt" ? " as written" : ""}`,
+    id: `settle ${number} ${reason}${fitsNow ? " as written" : ""}`,
     text: say("task", isToUndo ? "undo" : reason === "behind" ? "behind" : "settle", { number, title, why, command }),
     brief: say("task", "settle-in-brief", {
       number,
@@ -46,10 +39,10 @@ export function settlementTask(visible: Visible, proposal: VisibleProposal, wait
     }),
     ...(suggestion && { suggestion }),
     exhibits: [
-      { lead: say("task", "whole-proposal"), text, toCopy: false },
-      ...(draft ? [{ lead: say("task", "its-draft"), text: draft.text, toCopy: false }] : []),
-      ...(offer ? [{ lead: say("task", offer.lead), text: `settle ${number}\n${offer.edits}`, toCopy: true }] : []),
+      { lead: say("task", "whole-proposal"), text },
+      ...(draft ? [{ lead: say("task", "its-draft"), text: draft.text }] : []),
     ],
+    toCopy: isToUndo ? undoing(visible, number) : editsToOffer(game, proposal, suggestion ? null : currentPlan),
   };
 }
 
@@ -71,20 +64,19 @@ function suggestionFor(
   return { number, command: "as suggested", guesses: sayGuesses(likely), proposal: viewOf(plan) };
 }
 
-/** Edits that the moderator can copy into a `settle` command. */
-interface ReadyEdits {
-  lead: "understood" | "as-voted" | "undoing";
-  edits: string;
+function settleCommand(number: number, lead: "understood" | "as-voted" | "undoing", edits: string): Exhibit {
+  return { lead: say("task", lead), text: `settle ${number}\n${edits}` };
 }
 
-function undoing({ history }: Visible, number: number): ReadyEdits | null {
-  return history.versionsMadeBy(number).length > 0 ? { lead: "undoing", edits: `Undo Proposal ${number}.` } : null;
+function undoing({ history }: Visible, number: number): Exhibit | null {
+  const madeChanges = history.versionsMadeBy(number).length > 0;
+  return madeChanges ? settleCommand(number, "undoing", `Undo Proposal ${number}.`) : null;
 }
 
-function editsToOffer(game: Game, voted: Plan, currentPlan: Plan | null): ReadyEdits | null {
+function editsToOffer(game: Game, { number, plan: voted }: VisibleProposal, currentPlan: Plan | null): Exhibit | null {
   if (currentPlan?.kind !== "doubtful") return null;
   if (voted.kind === "doubtful")
-    return currentPlan.understood ? { lead: "understood", edits: currentPlan.understood } : null;
+    return currentPlan.understood ? settleCommand(number, "understood", currentPlan.understood) : null;
   const context = { rules: rulesInForce(game), players: currentPlayers(game), sections: game.sections };
-  return { lead: "as-voted", edits: printPlan(voted, context) };
+  return settleCommand(number, "as-voted", printPlan(voted, context));
 }

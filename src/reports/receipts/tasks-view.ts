@@ -51,26 +51,26 @@ function manualTask({ rules }: Game, { number, proposal, text, stale }: ManualTa
   const rule = stale && rules[stale.rule];
   if (rule) {
     const fields = { number, proposal, rule: rule.number, words: stale.words };
-    const exhibits = [{ lead: say("task", "rule-now"), text: rule.text, toCopy: false }];
+    const exhibits = [{ lead: say("task", "rule-now"), text: rule.text }];
     return { id, text: say("task", "mend-words", fields), brief: say("task", "mend-in-brief", fields), exhibits };
   }
   return {
     id,
     text: say("task", "by-hand", { number, proposal }),
     brief: say("task", "by-hand-in-brief", { number, text }),
-    exhibits: [{ lead: say("task", "what-to-do"), text, toCopy: false }],
+    exhibits: [{ lead: say("task", "what-to-do"), text }],
   };
 }
 
 function pointTask({ game, history }: Visible, point: PointOfOrder): Task | null {
   const { number, caller, text, judge, ruling } = point;
-  const question = { lead: say("task", "question", { name: nameOf(game, caller) }), text, toCopy: false };
+  const question = { lead: say("task", "question", { name: nameOf(game, caller) }), text };
   if (ruling) {
-    const exhibits = [question, { lead: say("task", "the-ruling"), text: ruling.text, toCopy: false }];
+    const exhibits = [question, { lead: say("task", "the-ruling"), text: ruling.text }];
     return { id: `ruling ${number}`, text: say("task", "ruling", point), exhibits };
   }
   if (judge !== null) return null;
   const overruled = history.point(number)?.overruled ?? [];
-  const earlier = overruled.map((old) => ({ lead: say("task", "overruled"), text: old.text, toCopy: false }));
+  const earlier = overruled.map((old) => ({ lead: say("task", "overruled"), text: old.text }));
   return { id: `judge ${number}`, text: say("task", "judge", point), exhibits: [question, ...earlier] };
 }
