@@ -93,12 +93,8 @@ function allButProposals(source: Visible): object {
       })),
     })),
     pointsOfOrder: history.allPoints().map((point) => {
-      const { number, caller, text, judge, ruling } = pointView(source, point);
-      const overruled = point.overruled.map((old) => ({
-        ruling: old.text,
-        judge: nameOrNull(game, old.judge),
-        proposal: old.by,
-      }));
+      const { number, caller, text, judge, ruling, overruled: earlier } = pointView(source, point);
+      const overruled = earlier.map((old) => ({ ruling: old.text, judge: old.judge, proposal: old.by }));
       return { number, caller, round: point.round, text, judge, ruling, overruled };
     }),
     acts: history.actsFrom(1).map((act) => {

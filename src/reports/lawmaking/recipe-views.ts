@@ -3,7 +3,7 @@ import { findMarks } from "../../rules/marks/find-marks.ts";
 import type { RuleChange } from "../../rules/plan.ts";
 import { RECIPES } from "../../rules/recipes/book.ts";
 import { defaultAnswers, printForm } from "../../rules/recipes/form.ts";
-import { type Blank, GROUPS, type Recipe } from "../../rules/recipes/recipe.ts";
+import { GROUPS, type Recipe } from "../../rules/recipes/recipe.ts";
 import { nearestRecipes } from "../../rules/recipes/search.ts";
 import { mechanicsOf } from "../../rules/terms.ts";
 import { say } from "../wording/templates.ts";
@@ -11,26 +11,13 @@ import { say } from "../wording/templates.ts";
 /** An amendment that adds fewer characters than this mends a rule's words, and adds no idea of its own. */
 const SHORTEST_IDEA = 30;
 
-export interface RecipeView {
-  name: string;
-  about: string;
-  form: string;
-  blanks: { label: string; help: string; choices: readonly string[] }[];
-}
-
 export function recipeGroups(): { title: string; recipes: Recipe[] }[] {
   return GROUPS.map((title) => ({ title, recipes: RECIPES.filter(({ group }) => group === title) }));
 }
 
-/** Its form is filled in with the names that this game already has. */
-export function recipeView(game: Game, recipe: Recipe): RecipeView {
-  const choicesOf = (blank: Blank): readonly string[] => (blank.is === "choice" ? blank.choices : []);
-  return {
-    name: recipe.name,
-    about: recipe.about,
-    form: printForm(recipe, defaultAnswers(recipe, mechanicsOf(game.terms).declared)),
-    blanks: recipe.blanks.map((blank) => ({ label: blank.label, help: blank.help, choices: choicesOf(blank) })),
-  };
+/** Filled in with the names that this game already has. */
+export function recipeForm(game: Game, recipe: Recipe): string {
+  return printForm(recipe, defaultAnswers(recipe, mechanicsOf(game.terms).declared));
 }
 
 /** For the author of rules that have no marks: the Speaker will only keep their words, and these recipes come nearest. */

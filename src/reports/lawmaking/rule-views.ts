@@ -63,13 +63,11 @@ export function rulesetView(source: Visible, round: number | null = null): Rules
   return { asOf: past ? sayRound(source, round) : null, parts: bySection<Wording>(game.sections, rules) };
 }
 
-export interface VersionView extends Wording {
+export interface VersionView extends RuleVersion {
   /** "Amended". */
   action: string;
-  round: number;
   /** "Turn 30". */
   when: string;
-  proposal: number | null;
   author: string | null;
   /** "Carried 5 aye · 0 nay", or that the rule repealed itself. */
   carried: string | null;
@@ -77,17 +75,14 @@ export interface VersionView extends Wording {
   moderator: string | null;
   /** Why the moderator made it. */
   reason: string | null;
-  earlierHistory: string | null;
   /** What changed apart from the text. */
   also: string[];
   /** Null for the first version, and where the words stayed as they were. */
   diff: DiffPart[] | null;
-  repealed: boolean;
 }
 
-export interface RuleView extends Wording {
-  id: number;
-  inForce: boolean;
+/** A rule as its last version has it. */
+export interface RuleView extends RuleVersion {
   /** Null for a repealed rule. */
   enforcement: Enforcement | null;
   /** Newest first. */
@@ -99,10 +94,9 @@ export function ruleView(source: Visible, id: number): RuleView {
   const versions = source.history.versionsOf(id);
   const last = versions.at(-1);
   if (!last) throw new Error(`There is no rule with the id ${id}`);
-  const { number, title, text, immutable, repealed } = last;
   return {
-    ...{ id, number, title, text, immutable, inForce: !repealed },
-    enforcement: repealed ? null : enforcementOf(source.game, last),
+    ...last,
+    enforcement: last.repealed ? null : enforcementOf(source.game, last),
     versions: versions.map((_, index) => versionView(source, versions, index)).reverse(),
     rulings: source.history.rulingsCiting(id).map((point) => pointView(source, point)),
   };
@@ -120,39 +114,35 @@ export function sayVersionKind(version: RuleVersion, previous: RuleVersion | und
 export function versionView(source: Visible, versions: readonly RuleVersion[], index: number): VersionView {
   const [version, previous] = [versions[index], versions[index - 1]];
   if (!version) throw new Error(`A rule has no version ${index + 1}`);
-  const { number, title, text, immutable, repealed, round, byModerator } = version;
+  const { text, repealed, round, byModerator } = version;
   const proposal = version.proposal === null ? null : source.history.proposal(version.proposal);
   const reworded = previous !== undefined && previous.text !== text;
   const lapsed = repealed && !proposal && !byModerator ? say("page", "repealed-itself") : null;
   const count = proposal?.result && sayCount(proposal.result);
   return {
-    ...{ number, title, text, immutable, repealed, round },
+    ...version,
     action: sayVersionKind(version, previous),
     when: sayRound(source, round),
-    proposal: version.proposal,
     author: proposal && nameOf(source.game, proposal.author),
     carried: count ? say("change", proposal.status === "adopted" ? "carried" : "overturned", { count }) : lapsed,
     moderator: byModerator ? say("change", proposal ? "applied-by-moderator" : "by-moderator") : null,
-    reason: byModerator ? reasonFor(source, versions.slice(0, index + 1)) : null,
-    earlierHistory: version.earlierHistory,
+    reason: byModerator ? reasonFor(source, version, versions.slice(0, index)) : null,
     also: previous ? sideEffects(previous, version) : [],
     diff: reworded ? wordDiff(previous.text, text) : null,
   };
 }
 
-/** The reason for the last of `versions`. It is kept in the news that was made at the same instant. */
-function reasonFor({ history }: Visible, versions: readonly RuleVersion[]): string | null {
-  const version = versions.at(-1);
-  if (!version) return null;
-  const numbers = versions.slice(-2).map(({ number }) => number);
+/** The reason is kept in the news that was made at the same instant as the version. */
+function reasonFor({ history }: Visible, version: RuleVersion, earlier: readonly RuleVersion[]): string | null {
+  const numbers = [version.number, earlier.at(-1)?.number];
   const told = history.newsIn(version.round).filter(({ at, news }) => {
     if (at !== version.at) return false;
     if (news.kind === "settled") return news.proposal === version.proposal;
     return news.kind === "rules-edited" && version.proposal === null && news.rules.some((n) => numbers.includes(n));
   });
   // One mail may edit a rule twice.
-  const alike = versions.filter((one) => one.byModerator && one.at === version.at && one.proposal === version.proposal);
-  return told[alike.length - 1]?.news.reason ?? null;
+  const alike = earlier.filter((one) => one.byModerator && one.at === version.at && one.proposal === version.proposal);
+  return told[alike.length]?.news.reason ?? null;
 }
 
 export interface PointView {
@@ -170,8 +160,7 @@ export interface PointView {
 }
 
 export function pointView(source: Visible, point: RecordedPoint): PointView {
-  const { number, caller, round, text, judge, ruling, overruled } = point;
-  const appeal = point.appeal === null ? null : source.history.proposal(point.appeal);
+  const { number, caller, round, text, judge, ruling, overruled, appeal } = point;
   return {
     number,
     caller: nameOf(source.game, caller),
@@ -180,7 +169,7 @@ export function pointView(source: Visible, point: RecordedPoint): PointView {
     judge: nameOrNull(source.game, ruling ? ruling.judge : judge),
     ruling: ruling?.text ?? null,
     overruled: overruled.map(({ text, judge, by }) => ({ text, judge: nameOrNull(source.game, judge), by })),
-    appeal: appeal && { number: appeal.number, status: appeal.status },
+    appeal: appeal === null ? null : source.history.proposal(appeal),
   };
 }
 

@@ -12,7 +12,7 @@ import { holdingsAnswer, holdingsStatus } from "../holdings/letter-views.ts";
 import { actionViews, mechanicsView } from "../holdings/mechanics-view.ts";
 import { scoreRows } from "../holdings/score-view.ts";
 import { proposalView } from "../lawmaking/proposal-view.ts";
-import { recipeGroups, recipeView } from "../lawmaking/recipe-views.ts";
+import { recipeForm, recipeGroups } from "../lawmaking/recipe-views.ts";
 import { resultView } from "../lawmaking/result-view.ts";
 import { pointView, rulesetView, ruleView, termViews } from "../lawmaking/rule-views.ts";
 import type { Markup } from "../layout/markup.ts";
@@ -61,7 +61,7 @@ export function writeAnswer(query: Exclude<Query, { kind: "preview" }>, asking: 
     case "recipe": {
       const recipe = recipeNamed(query.words) ?? nearestRecipes(query.words)[0];
       return recipe
-        ? page({ recipe: recipeView(game, recipe) })
+        ? page({ recipe, form: recipeForm(game, recipe) })
         : refuse({ reason: "no-such-recipe", name: query.words });
     }
     case "digest": {

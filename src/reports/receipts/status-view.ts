@@ -1,20 +1,16 @@
 import { scoreOf } from "../../game/holdings/score.ts";
 import type { Actor } from "../../game/people.ts";
-import { proposalsThatAre } from "../../game/proposal.ts";
+import { openNumbers, type Proposal, proposalsThatAre } from "../../game/proposal.ts";
 import type { Game, Player } from "../../game/state.ts";
 import { moversToCome } from "../../game/turn-order.ts";
 import type { Mailroom, Visible } from "../../views/visible.ts";
 import { sayChoice } from "../lawmaking/proposal-view.ts";
 import type { Task } from "./task.ts";
 
-interface OwnStatus {
-  name: string;
+interface OwnStatus extends Player {
   score: number;
-  standing: Player["standing"];
-  addresses: string[];
-  reminders: boolean;
   votes: { number: number; title: string; choice: string }[];
-  queued: { number: number; title: string }[];
+  queued: Proposal[];
 }
 
 interface Health {
@@ -34,7 +30,7 @@ export interface Troubles {
 
 export interface StatusView {
   overdue: string[];
-  open: { number: number; title: string }[];
+  open: number[];
   /** The movers to come, in a game of turns. */
   order: string[];
   own: OwnStatus | null;
@@ -49,7 +45,7 @@ export function statusView(
   troubles: Troubles,
 ): StatusView {
   return {
-    open: proposalsThatAre(game, "voting").map(({ number, title }) => ({ number, title })),
+    open: openNumbers(game),
     order: moversToCome(game),
     own: player && ownStatus(game, player),
     tasks: moderator ? troubles.tasks() : null,
@@ -58,12 +54,13 @@ export function statusView(
   };
 }
 
-function ownStatus(game: Game, { id, name, standing, addresses, reminders }: Player): OwnStatus {
+function ownStatus(game: Game, player: Player): OwnStatus {
+  const { id } = player;
   const votes = proposalsThatAre(game, "voting").flatMap(({ number, title, ballots }) =>
     ballots[id] ? [{ number, title, choice: sayChoice(game, ballots[id].choice) }] : [],
   );
   const queued = proposalsThatAre(game, "queued").filter(({ author }) => author === id);
-  return { name, score: scoreOf(game, id), standing, addresses, reminders, votes, queued };
+  return { ...player, score: scoreOf(game, id), votes, queued };
 }
 
 function health({ notes, inbox, outbox }: Mailroom, askedByMail: boolean): Health {
