@@ -16,7 +16,7 @@ interface HeldCell {
   change: string;
 }
 
-export interface HeldItem extends HeldCell {
+interface HeldItem extends HeldCell {
   /** A holding's name, or a player's. */
   name: string;
 }
@@ -25,12 +25,14 @@ export interface HeldItem extends HeldCell {
 export interface HoldingsView {
   game: HeldItem[];
   /** Holdings with short values, as many to a table as a phone has room for. */
-  tables: { columns: { name: string; changed: boolean }[]; rows: { name: string; cells: HeldCell[] }[] }[];
+  tables: { columns: HoldingColumn[]; rows: { name: string; cells: HeldCell[] }[] }[];
   /** Each of the others, as a list of players, less those whose bag is empty. */
   lists: { name: string; items: HeldItem[]; someEmpty: boolean }[];
   things: ThingsOfKind[];
   /** The names of the holdings that there was no room for. */
   leftOut: string[];
+  /** Whether there is nothing to show. */
+  isEmpty: boolean;
 }
 
 interface ThingsOfKind {
@@ -91,23 +93,24 @@ export function holdingsView(game: Game, changes: readonly ShownChange[] | null,
   const cellsOf = (holding: Holding): HeldCell[] => players.map(({ id }) => cell(holding, playerOwner(id)));
   const all = openlyHeldBy("player").map((holding) => columnOf(holding, cellsOf(holding)));
   const columns = fitting(all, most);
-  const narrow = columns.filter(({ isWide }) => !isWide);
+  const [wide, narrow] = [columns.filter(({ isWide }) => isWide), columns.filter(({ isWide }) => !isWide)];
   const nameWidth = Math.max(say("holding", "player").length, ...names.map(({ length }) => length));
+  const ofGame = openlyHeldBy("game").map((holding) => ({ name: holding.name, ...cell(holding, THE_GAME) }));
+  const things = thingsView(holdings, changes, cell, most);
   return {
-    game: openlyHeldBy("game").map((holding) => ({ name: holding.name, ...cell(holding, THE_GAME) })),
+    game: ofGame,
     tables: packed(narrow, PHONE_WIDTH - nameWidth).map((table) => ({
-      columns: table.map(({ name, changed }) => ({ name, changed })),
+      columns: table,
       rows: names.map((name, at) => ({ name, cells: table.flatMap(({ cells }) => cells[at] ?? []) })),
     })),
-    lists: columns
-      .filter(({ isWide }) => isWide)
-      .map(({ name, cells, isBag }) => {
-        const all = cells.map((each, at) => ({ name: names[at] ?? "", ...each }));
-        const items = all.filter(({ value, change }) => !isBag || change || value !== say("holding", "nothing"));
-        return { name, items, someEmpty: items.length < all.length };
-      }),
-    things: thingsView(holdings, changes, cell, most),
+    lists: wide.map(({ name, cells, isBag }) => {
+      const all = cells.map((each, at) => ({ name: names[at] ?? "", ...each }));
+      const items = all.filter(({ value, change }) => !isBag || change || value !== say("holding", "nothing"));
+      return { name, items, someEmpty: items.length < all.length };
+    }),
+    things,
     leftOut: all.filter((column) => !columns.includes(column)).map(({ name }) => name),
+    isEmpty: ofGame.length + columns.length + things.length === 0,
   };
 }
 
@@ -188,11 +191,11 @@ function packed(columns: readonly HoldingColumn[], width: number): HoldingColumn
 }
 
 /** What one player holds besides the score. In a game that is visible to another, secrets have their starting values. */
-export function ownHoldings(game: Game, player: number): (HeldItem & { secret: boolean })[] {
+export function ownHoldings(game: Game, player: number): { name: string; secret: boolean; value: string }[] {
   const holdings = holdingsOf(game);
   return holdings.declared.heldBy("player").map((holding) => ({
     name: holding.name,
     secret: holding.secret,
-    ...cellOf(game, holdings.read(holding, playerOwner(player))),
+    value: sayHeldIn(game, holdings.read(holding, playerOwner(player))),
   }));
 }

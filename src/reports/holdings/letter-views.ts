@@ -85,7 +85,7 @@ export function holdingsAnswer(game: Game, player: number | null): object {
     seal: saySeal(game),
     // What tables say of things is in the rules.
     tables: [...new Set(declaredBy(game.terms).thingKinds.map(({ rule }) => rule))],
-    nothing: table.things.length + table.game.length + table.tables.length + table.lists.length + secrets.length === 0,
+    nothing: table.isEmpty && secrets.length === 0,
   };
 }
 
