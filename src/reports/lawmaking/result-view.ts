@@ -39,7 +39,6 @@ const CHOICES = ["FOR", "AGAINST", "PASS"] as const;
 
 /** "2.5" where that is exact, and "1/3" where it is not. */
 function figure(fraction: string): string {
-  if (!fraction.includes("/")) return fraction;
   const decimal = new Fraction(fraction).toString();
   return decimal.includes("(") ? fraction : decimal;
 }
@@ -109,7 +108,7 @@ function workings(result: Result): string[] {
 }
 
 function wholeQuorum({ quorum: { needed } }: Result): string {
-  return needed.includes("/") ? new Fraction(needed).ceil().toString() : needed;
+  return new Fraction(needed).ceil().toString();
 }
 
 /** The workings for a mail to all: in words, and with a condition spelt out only if it was not met. */

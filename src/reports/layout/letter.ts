@@ -11,12 +11,13 @@ import { blocksOf, type Markup, wordsOf } from "./markup.ts";
 
 export type { LetterName };
 
-export type LetterText = Pick<Letter, "subject" | "text" | "html">;
+type LetterText = Pick<Letter, "subject" | "text" | "html">;
 
 /** Gmail shows about 102 KB of a mail's HTML, and that may be counted after its transfer encoding. */
 const UNCLIPPED_BYTES = 85_000;
 
-let frame: string[] | undefined;
+/** The HTML before a letter, and after it. */
+const FRAME = readFileSync(`${TEMPLATES}mail-frame.liquid`, "utf8").split("<!-- letter -->");
 
 /**
  * Writes `templates/mail/NAME.liquid`. `key` is what stands for the recipient's reply key. Both parts have the same
@@ -35,11 +36,10 @@ export function writeLetter(game: Game, name: LetterName, view: object, key: str
   if (!subject) throw new Error(`templates/mail/${name}.liquid has no <subject>`);
   const whole = asHtml(written);
   const markup = Buffer.byteLength(whole) > UNCLIPPED_BYTES ? closingFirst(written) : written;
-  frame ??= readFileSync(`${TEMPLATES}mail-frame.liquid`, "utf8").split("<!-- letter -->");
   return {
     subject: wordsOf(subject.children).replace(/\s+/g, " ").trim(),
     text: asText(markup),
-    html: frame.join(markup === written ? whole : asHtml(markup)),
+    html: FRAME.join(markup === written ? whole : asHtml(markup)),
   };
 }
 

@@ -70,7 +70,7 @@ export function splitRuns<Run extends { text: string }>(runs: readonly Run[]): R
   for (const run of runs) {
     for (const [index, text] of run.text.split("\n").entries()) {
       if (index > 0) pieces.push([]);
-      if (text) pieces.at(-1)?.push(text === run.text ? run : { ...run, text });
+      if (text) pieces.at(-1)?.push({ ...run, text });
     }
   }
   return pieces;

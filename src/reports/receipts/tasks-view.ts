@@ -19,7 +19,7 @@ export function moderatorsTasks(visible: Visible, now: number, takenBy: TakenBy)
   const { inbox, outbox } = mailroom;
   const zone = zoneOf(game);
   const bouncing = outbox.bouncing(now - BOUNCES.within, BOUNCES.atLeast);
-  const inUse = new Set(bouncing.length > 0 ? Object.values(audience(game)).flat() : []);
+  const inUse = new Set(Object.values(audience(game)).flat());
   return [
     ...game.applicants.map((one) => ({ id: `applicant ${one.address}`, text: say("task", "applicant", one) })),
     ...Object.values(game.proposals).flatMap((proposal) => proposalTask(visible, proposal, takenBy) ?? []),
