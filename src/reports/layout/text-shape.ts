@@ -76,6 +76,13 @@ export function splitRuns<Run extends { text: string }>(runs: readonly Run[]): R
   return pieces;
 }
 
+/** Undoes `splitRuns`, for lines that are not empty. */
+function joinRuns<Run extends { text: string }>(lines: readonly Run[][]): Run[] {
+  return lines.flatMap((line, index) =>
+    line.map((run, at) => (index > 0 && at === 0 ? { ...run, text: `\n${run.text}` } : run)),
+  );
+}
+
 export interface GridRow<Run> {
   cells: Run[][];
   underBorder: boolean;
@@ -83,7 +90,7 @@ export interface GridRow<Run> {
 
 /** The rows of drawn lines that are one table, walled into the same number of cells. Null for any other drawing. */
 export function gridRows<Run extends { text: string }>(lines: readonly Run[][]): GridRow<Run>[] | null {
-  const runs = lines.flatMap((line) => line.map((run, at) => (at === 0 ? { ...run, text: `\n${run.text}` } : run)));
+  const runs = joinRuns(lines);
   const whole = runs.map(({ text }) => text).join("");
   const [table] = tablesIn(whole);
   const isRegular = table?.rows.every(({ cells }) => cells.length === table.rows[0]?.cells.length);
@@ -91,13 +98,7 @@ export function gridRows<Run extends { text: string }>(lines: readonly Run[][]):
   const runsAt = runFinder(runs);
   return table.rows.map(({ cells, underBorder }) => ({
     underBorder,
-    cells: cells.map(({ places }) =>
-      places
-        .filter(({ start, end }) => start < end)
-        .flatMap((place, line) =>
-          runsAt(place).map((run, at) => (line > 0 && at === 0 ? { ...run, text: `\n${run.text}` } : run)),
-        ),
-    ),
+    cells: cells.map(({ places }) => joinRuns(places.filter(({ start, end }) => start < end).map(runsAt))),
   }));
 }
 
