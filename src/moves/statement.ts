@@ -1,5 +1,6 @@
 import type { Choice } from "../game/ballot.ts";
 import type { Line } from "../mail/line.ts";
+import type { PhraseKey } from "../reports/wording/phrase-types.ts";
 import type { Recognised } from "./recognised.ts";
 
 /** One thing that a sender said. */
@@ -10,17 +11,8 @@ export interface MaybeLikely {
   likely?: { written: string; why: LikelyReason };
 }
 
-/** The keys of `templates/phrases/likely.yaml`. */
-export type LikelyReason =
-  | "wording"
-  | "remark"
-  | "in-sentence"
-  | "words-above"
-  | "words-below"
-  | "no-number"
-  | "multiplied"
-  | "no-heading"
-  | "proposal";
+/** Why the Speaker asks about a move. `templates/phrases/likely.yaml` lists the reasons. */
+export type LikelyReason = PhraseKey<"likely">;
 
 export interface VoteStatement extends MaybeLikely {
   kind: "vote";
@@ -89,26 +81,8 @@ export interface MailReading {
   explanation: { text: string; owner: Line["owner"]; readAs: ReadAs }[];
 }
 
-/** The keys of `templates/phrases/line.yaml`. */
-export type ReadAs =
-  | "blank"
-  | "prose"
-  | "vote"
-  | "likely"
-  | "overridden"
-  | "blank-ballot"
-  | "unclear"
-  | "proposal"
-  | "command"
-  | "text"
-  | "left-out"
-  | "end"
-  | "key"
-  | "quote"
-  | "pasted"
-  | "attribution"
-  | "link"
-  | "signature";
+/** What a line was taken for. `templates/phrases/line.yaml` lists the kinds. */
+export type ReadAs = PhraseKey<"line">;
 
 export interface ReadingContext {
   /** The week or turn now being played. */
