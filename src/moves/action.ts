@@ -142,5 +142,5 @@ export function asMissedAction(line: string, miss: HoldingsRefusal): Recognised 
 /** `line` is null for a near miss, which is then refused with an explanation. */
 export function asAction(line: string | null): Recognised {
   const args = line === null ? null : { line };
-  return { verb: actionVerb, args, reason: null, takesText: false, takesProposal: false };
+  return { verb: actionVerb, args, reason: null, takesText: false };
 }

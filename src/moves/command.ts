@@ -35,7 +35,7 @@ function readArguments({ args = {} }: Verb, groups: Partial<Record<string, strin
 
 function recognised(verb: Verb, args: object | null, reason: string | null): Recognised {
   const takesText = verb.text !== undefined && !(args && verb.isComplete?.(args));
-  return { verb, args, reason, takesText, takesProposal: takesText && verb.takesProposal === true };
+  return { verb, args, reason, takesText };
 }
 
 function trim(text: string): string {

@@ -8,8 +8,6 @@ export interface Recognised {
   reason: string | null;
   /** Whether the lines that follow belong to it. */
   takesText: boolean;
-  /** Whether those lines are a whole proposal, which may bring its own heading. */
-  takesProposal: boolean;
   /** What the line comes to, where it may have more or other words than the command's own. */
   meant?: {
     /** Each command that it gives, in a form that is read exactly. */

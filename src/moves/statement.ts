@@ -106,7 +106,7 @@ export interface ReadingContext {
   /** A subject may start with this name or its initials. */
   gameName: string;
   /** The types of proposal that the rules name. A heading may put one before the word "Proposal". */
-  types?: readonly string[];
+  types: readonly string[];
   /** Says whether a line is a command, and whether the lines after it are its text. */
   recognise: (line: string) => Recognised | null;
 }

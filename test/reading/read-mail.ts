@@ -108,6 +108,7 @@ export async function read(mail, { proposals = PROPOSALS, sent = [digest(proposa
     isToSpeaker: true,
     senderNames: ["Alice", "Ali"],
     gameName: "Test Nomic",
+    types: [],
     recognise: recogniser(true),
     ...context,
   });

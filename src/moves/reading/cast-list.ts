@@ -20,7 +20,7 @@ export class CastList {
 
   constructor(fromName: string, context: ReadingContext) {
     this.#context = context;
-    this.#types = new Set([...USUAL_TYPES, ...(context.types ?? [])].map((type) => type.toLowerCase()));
+    this.#types = new Set([...USUAL_TYPES, ...context.types].map((type) => type.toLowerCase()));
     this.#sender = new Set(lowerWords(tidy([fromName, ...context.senderNames].join(" "))));
   }
 

@@ -4,12 +4,15 @@ import type { ReadingContext } from "../statement.ts";
 import { CastList } from "./cast-list.ts";
 import { LineReader } from "./line-reader.ts";
 import { type MailSubject, readSubject } from "./subject.ts";
+import { type ProposalHeading, readAnyHeading } from "./texts/proposal-heading.ts";
 import { type Vocabulary, vocabularyOf } from "./votes/vote-words.ts";
 
 /** A mail, with all that is known in reading it. */
 export interface MailToRead {
   message: Message;
   subject: MailSubject;
+  /** The proposal that the subject announces. A reply's subject announces none. */
+  subjectHeading: ProposalHeading | null;
   /** By its subject or by its headers. */
   isReply: boolean;
   lines: Line[];
@@ -19,8 +22,6 @@ export interface MailToRead {
   vocabulary: Vocabulary;
   reader: LineReader;
   cast: CastList;
-  /** The game's own types of proposal. */
-  types: readonly string[];
   /** Whether unattributed `>` lines can only be the sender's way of setting text off. */
   quotesAreText: boolean;
 }
@@ -32,6 +33,7 @@ export function prepareToRead(message: Message, lines: Line[], context: ReadingC
   return {
     message,
     subject,
+    subjectHeading: subject.isReply ? null : readAnyHeading(subject.text, context.types),
     isReply,
     lines,
     context,
@@ -39,7 +41,6 @@ export function prepareToRead(message: Message, lines: Line[], context: ReadingC
     vocabulary,
     reader: new LineReader(context.recognise, vocabulary),
     cast: new CastList(message.fromName, context),
-    types: context.types ?? [],
     quotesAreText: !isReply || lines.some(({ role }) => role === "attribution"),
   };
 }

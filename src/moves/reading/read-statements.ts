@@ -6,7 +6,7 @@ import { Findings, SUBJECT } from "./findings.ts";
 import { TooMuchToRead } from "./line-reader.ts";
 import { type MailToRead, prepareToRead } from "./mail-to-read.ts";
 import { commandText } from "./pieces/pieces.ts";
-import { nearlyHeading, type ProposalHeading, readAnyHeading, shareTitle } from "./texts/proposal-heading.ts";
+import { nearlyHeading, type ProposalHeading, shareTitle } from "./texts/proposal-heading.ts";
 import { proposalHeadingAt, takeText } from "./texts/text-block.ts";
 
 /** Room for a greeting and a few votes above the heading that repeats the subject. */
@@ -37,10 +37,9 @@ function refusedAsTooIntricate(mail: MailToRead): MailReading {
 }
 
 function readSubjectAndBody(mail: MailToRead, findings: Findings): void {
-  const { subject, context } = mail;
+  const { subject, subjectHeading: heading, context } = mail;
   const body = new BodyReader(mail, findings);
   const inSubject = { at: [SUBJECT], text: subject.text };
-  const heading = subject.isReply ? null : readAnyHeading(subject.text, mail.types);
   const command = subject.isReply || heading || !subject.text ? null : context.recognise(subject.text);
 
   if (heading && !bodyBringsHeading(mail, heading)) {
@@ -55,13 +54,9 @@ function readSubjectAndBody(mail: MailToRead, findings: Findings): void {
     body.readSubject({ ...inSubject, kind: "proposal", heading: { title: heading.title, type }, block });
   } else if (command?.takesText && !startsWithCommand(mail)) {
     // The body is the text even if it looks like moves: a preview must never submit or vote.
-    const start = command.takesProposal ? (firstHeading(mail)?.index ?? 0) : 0;
-    body.readSubject({
-      ...inSubject,
-      kind: "command",
-      command,
-      block: commandText(mail, subject.text, command, start),
-    });
+    const start = command.verb.takesProposal ? (firstHeading(mail)?.index ?? 0) : 0;
+    const block = commandText(mail, subject.text, command.verb, start);
+    body.readSubject({ ...inSubject, kind: "command", command, block });
   } else {
     body.readFrom(0);
     // A move that the body holds back must not come in by the subject.

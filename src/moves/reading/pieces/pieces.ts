@@ -1,6 +1,7 @@
 import type { Line } from "../../../mail/line.ts";
 import { startsInLowerCase } from "../../../text/words.ts";
 import type { Recognised } from "../../recognised.ts";
+import type { Verb } from "../../verb.ts";
 import type { MailToRead } from "../mail-to-read.ts";
 import { OPENS_CONDITION } from "../surroundings/word-classes.ts";
 import { type ProposalHeading, readAnyHeading, readProposalHeading, shareTitle } from "../texts/proposal-heading.ts";
@@ -110,7 +111,8 @@ function startsAsVote(vote: VoteLine): boolean {
 }
 
 function commandPart(mail: MailToRead, sentence: Sentence, command: Recognised): Part {
-  const block = command.takesText ? commandText(mail, sentence.text, command, (sentence.at.at(-1) ?? 0) + 1) : null;
+  const below = (sentence.at.at(-1) ?? 0) + 1;
+  const block = command.takesText ? commandText(mail, sentence.text, command.verb, below) : null;
   return { ...sentence, kind: "command", command, block };
 }
 
@@ -118,22 +120,18 @@ function commandPart(mail: MailToRead, sentence: Sentence, command: Recognised):
  * The text of a command that takes a whole proposal may start with that proposal's heading. Any other ends at a
  * paragraph that starts with the same command, since the Speaker may print several `settle` blocks to send back.
  */
-export function commandText(
-  mail: MailToRead,
-  line: string,
-  { verb, takesProposal }: Recognised,
-  start: number,
-): TextBlock {
+export function commandText(mail: MailToRead, line: string, verb: Verb, start: number): TextBlock {
   const { lines } = mail;
   const named = line.includes(":") ? readProposalHeading(`Proposal${line.slice(line.indexOf(":"))}`) : null;
   return takeText(mail, start, {
     atHeading(heading, atStart) {
-      if (!atStart || !takesProposal) return "stop";
+      if (!atStart || !verb.takesProposal) return "stop";
       return !named ? "keep" : shareTitle(named, heading) ? "drop" : "stop";
     },
     endsAt(index) {
       const text = ownText(lines, index);
-      if (takesProposal || lines[index - 1]?.content.trim() || !text.toLowerCase().startsWith(verb.name)) return false;
+      if (verb.takesProposal || lines[index - 1]?.content.trim() || !text.toLowerCase().startsWith(verb.name))
+        return false;
       const next = mail.reader.command(text);
       return next?.verb === verb && next.args !== null;
     },
@@ -147,9 +145,8 @@ export function looksLikeMove(mail: MailToRead, text: string): boolean {
   );
 }
 
-function typeInSubject({ subject, types }: MailToRead, heading: ProposalHeading): string | null {
-  const inSubject = subject.isReply ? null : readAnyHeading(subject.text, types);
-  return inSubject && shareTitle(inSubject, heading) ? inSubject.type : null;
+function typeInSubject({ subjectHeading }: MailToRead, heading: ProposalHeading): string | null {
+  return subjectHeading && shareTitle(subjectHeading, heading) ? subjectHeading.type : null;
 }
 
 /** Whether this is the tail of a long line of somebody's quote, which was wrapped after it got its mark. */

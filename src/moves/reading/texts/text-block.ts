@@ -25,11 +25,11 @@ const SHOWN = { lines: 8, characters: 400 };
 
 /** The heading at `index`, with the index after it: a long one may be wrapped before its type. */
 export function proposalHeadingAt(
-  { lines, types }: MailToRead,
+  { lines, context }: MailToRead,
   index: number,
 ): (ProposalHeading & { end: number }) | null {
   const line = lines[index];
-  const heading = line?.role === "own" ? readAnyHeading(line.content, types) : null;
+  const heading = line?.role === "own" ? readAnyHeading(line.content, context.types) : null;
   if (!line || !heading) return null;
   const [previous, text, next] = [ownText(lines, index - 1), ownText(lines, index), ownText(lines, index + 1)];
   // "…and so I offer this\nproposal: that we all go home."

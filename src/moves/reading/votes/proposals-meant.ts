@@ -20,7 +20,6 @@ export function scopeOfAll({ subject, isReply, lines, context, open }: MailToRea
   // A vote on its own clock may outlast the week in which its ballot was sent.
   if (answersProposals?.length) return among(new Set(answersProposals));
   if (answersRound !== null && answersRound !== round) return earlier;
-  if (answersRound !== null && answersProposals === null) return open;
 
   const named = roundIn(subject.text);
   if (named !== null && named !== round) return earlier;
