@@ -5,10 +5,10 @@ import type { Game, Player } from "../game/state.ts";
 import { choiceOf, VOTE_WORD } from "./reading/votes/vote-words.ts";
 import type { ArgumentReader } from "./verb.ts";
 
-/** The parts from which verbs build their patterns. */
+// The parts from which verbs build their patterns. A proposal, a rule and a point of order each give the group `number`.
 export const NUMBER = String.raw`(?:proposal |[#p§])?(?<number>\d{1,9})`;
-export const RULE = String.raw`(?:rule |§ ?)?(?<rule>\d{1,9}(?:\.\d{1,9})*)`;
-export const POINT = String.raw`(?:point (?:of order )?|#)?(?<point>\d{1,9})`;
+export const RULE = String.raw`(?:rule |§ ?)?(?<number>\d{1,9}(?:\.\d{1,9})*)`;
+export const POINT = String.raw`(?:point (?:of order )?|#)?(?<number>\d{1,9})`;
 export const NAME = '["“]?(?<name>.+?)["”]?';
 /** Some clients follow an address with its link. */
 export const ADDRESS = String.raw`<?(?<address>[^\s<>]+@[^\s<>]+)>?(?: ?<mailto:\S+>)?`;

@@ -47,9 +47,11 @@ export function note(key: PhraseKey<"command">, fields: object = {}): Note {
   return { key, fields };
 }
 
+export type PlainQuery = { kind: "help" | "status" | "scores" | "holdings" | "digest" | "terms" | "recipes" };
+
 /** What changes nothing, and is answered by `reports/receipts/answers.ts`. */
 export type Query =
-  | { kind: "help" | "status" | "scores" | "holdings" | "digest" | "terms" | "recipes" }
+  | PlainQuery
   | { kind: "rules"; round: number | null }
   | { kind: "rule" | "history"; number: string }
   | { kind: "proposal" | "point"; number: number }

@@ -1,25 +1,18 @@
 import { asNumber, asOptionalNumber, asWords, line, NUMBER, POINT, RULE } from "../grammar.ts";
-import type { Query } from "../outcome.ts";
-import { ask, defineVerb, type Verb } from "../verb.ts";
+import type { PlainQuery, Query } from "../outcome.ts";
+import { ask, type Verb } from "../verb.ts";
 
-/** A query that is one word, or any line that fits `pattern`. */
-function plainQuery(
-  name: "help" | "status" | "scores" | "holdings" | "digest" | "terms" | "recipes",
-  pattern: string = name,
-): Verb {
-  return query(name, pattern, {}, () => ({ kind: name }));
+type ReadersOf<Kind> = Verb<Omit<Query & { kind: Kind }, "kind">>["args"];
+
+/** The verb is named after its kind of query, and its arguments are that query's fields. */
+function query<Kind extends Query["kind"]>(kind: Kind, usage: string, pattern: string, args: ReadersOf<Kind>): Verb {
+  const run: Verb["run"] = (fields) => ask({ kind, ...fields } as Query);
+  return { name: kind, usage, who: "member", pattern: line(pattern), args, query: true, anyTime: true, run };
 }
 
-/** Its name is the first word of its usage. */
-function query<Args extends object>(
-  usage: string,
-  pattern: string,
-  args: Verb<Args>["args"],
-  asked: (args: Args) => Query,
-): Verb {
-  const [name = usage] = usage.split(" ");
-  const run: Verb<Args>["run"] = (read) => ask(asked(read));
-  return defineVerb({ name, usage, who: "member", pattern: line(pattern), args, query: true, anyTime: true, run });
+/** A query with no fields, which is asked by its name alone, or by any line that fits `pattern`. */
+function plainQuery(kind: PlainQuery["kind"], pattern: string = kind): Verb {
+  return query(kind, kind, pattern, {});
 }
 
 const RECIPE = `recipe(?::| for)? ["“]?(?<words>[^"“”]{1,40})["”]?`;
@@ -34,29 +27,11 @@ export const QUERY_VERBS: readonly Verb[] = [
   plainQuery("digest", "digest|ballot"),
   plainQuery("terms"),
   { ...plainQuery("recipes", "recipes?"), yieldsToActions: true },
-  {
-    ...query("recipe NAME", RECIPE, { words: asWords }, ({ words }) => ({ kind: "recipe", words })),
-    yieldsToActions: true,
-  },
-  {
-    ...query("rules [as of week N]", RULES, { round: asOptionalNumber }, ({ round }) => ({ kind: "rules", round })),
-    alsoAs: "markdown",
-  },
-  query("rule NUMBER", `rule ${RULE}`, { rule: asWords }, ({ rule }) => ({ kind: "rule", number: rule })),
-  query("history NUMBER", `history(?: of)? ${RULE}`, { rule: asWords }, ({ rule }) => ({
-    kind: "history",
-    number: rule,
-  })),
-  query("proposal NUMBER", `(?:show )?proposal ${NUMBER}`, { number: asNumber }, ({ number }) => ({
-    kind: "proposal",
-    number,
-  })),
-  query("point NUMBER", `(?:show )?point (?:of order )?${POINT}`, { point: asNumber }, ({ point }) => ({
-    kind: "point",
-    number: point,
-  })),
-  query("search WORDS", "search:? (?:for )?(?<words>.{1,80})", { words: asWords }, ({ words }) => ({
-    kind: "search",
-    words,
-  })),
+  { ...query("recipe", "recipe NAME", RECIPE, { words: asWords }), yieldsToActions: true },
+  { ...query("rules", "rules [as of week N]", RULES, { round: asOptionalNumber }), alsoAs: "markdown" },
+  query("rule", "rule NUMBER", `rule ${RULE}`, { number: asWords }),
+  query("history", "history NUMBER", `history(?: of)? ${RULE}`, { number: asWords }),
+  query("proposal", "proposal NUMBER", `(?:show )?proposal ${NUMBER}`, { number: asNumber }),
+  query("point", "point NUMBER", `(?:show )?point (?:of order )?${POINT}`, { number: asNumber }),
+  query("search", "search WORDS", "search:? (?:for )?(?<words>.{1,80})", { words: asWords }),
 ];

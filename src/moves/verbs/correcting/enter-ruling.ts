@@ -8,10 +8,10 @@ export const enterRulingVerb: Verb = defineVerb({
   usage: "enter ruling NUMBER",
   who: "moderator",
   pattern: line(`enter ruling(?: on)? ${POINT}:?`),
-  args: { point: asNumber },
+  args: { number: asNumber },
   text: "required",
   anyTime: true,
-  run({ point: number }, situation) {
+  run({ number }, situation) {
     const { game, actor, text } = situation;
     const point = unruledPoint(game, number);
     if ("reason" in point) return refuse(point);

@@ -9,10 +9,10 @@ export const fileRulingVerb: Verb = defineVerb({
   usage: "file ruling NUMBER",
   who: "moderator",
   pattern: line(`file ruling(?: on)? ${POINT}`),
-  args: { point: asNumber },
+  args: { number: asNumber },
   reason: "optional",
   anyTime: true,
-  run({ point }, { game, reason }) {
+  run({ number: point }, { game, reason }) {
     if (!game.pointsOfOrder[point]?.ruling) return refusing(note("file ruling.none", { point }));
     return accept({ type: "PointFiled", point }, announce({ kind: "point-filed", point, reason }));
   },

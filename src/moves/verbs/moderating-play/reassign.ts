@@ -10,10 +10,10 @@ export const reassignVerb: Verb = defineVerb({
   usage: "reassign NUMBER to NAME|moderator",
   who: "moderator",
   pattern: line(`reassign ${POINT} to (?:(?:the )?moderator|${NAME})`),
-  args: { point: asNumber, name: asWords },
+  args: { number: asNumber, name: asWords },
   reason: "required",
   anyTime: true,
-  run({ point: number, name }, { game, reason }) {
+  run({ number, name }, { game, reason }) {
     const point = unruledPoint(game, number);
     if ("reason" in point) return refuse(point);
     const assign = (judge: number | null): VerbDecision =>

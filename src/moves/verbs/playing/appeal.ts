@@ -9,9 +9,9 @@ export const appealVerb: Verb = defineVerb({
   who: "player",
   belongsToStage: true,
   pattern: line(`(?:I )?appeal (?:against )?(?:(?:the )?ruling (?:on )?)?${POINT}(?:: ?(?<first>.*))?`),
-  args: { point: asNumber, first: asWords },
+  args: { number: asNumber, first: asWords },
   text: "optional",
-  run({ point, first }, situation) {
+  run({ number: point, first }, situation) {
     const { game, player, text, mail } = situation;
     const grounds = `${first}\n${text}`.trim();
     if (!grounds) return refuse({ reason: "needs-text", usage: "appeal NUMBER" });

@@ -9,9 +9,9 @@ export const rulingVerb: Verb = defineVerb({
   usage: "ruling NUMBER",
   who: "player",
   pattern: line(`ruling(?: on)? ${POINT}(?:: ?(?<first>.*))?`),
-  args: { point: asNumber, first: asWords },
+  args: { number: asNumber, first: asWords },
   text: "optional",
-  run({ point: number, first }, situation) {
+  run({ number, first }, situation) {
     const { game, player, text } = situation;
     const point = unruledPoint(game, number);
     if ("reason" in point) return refuse(point);
