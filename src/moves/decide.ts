@@ -64,13 +64,9 @@ function vote({ proposal, choice: written, byAll }: VoteStatement, situation: Pl
   const poll = pollOf(game, game.proposals[proposal]);
   const unseen = poll !== null && (poll.shownAt === null || arrivedAt < wholeSecond(poll.shownAt));
   if (byAll && unseen) return refuse({ reason: "not-seen-yet", proposal });
+  const choice = typeof written === "string" ? written : endorsement(game, proposal, written.endorse);
+  if (typeof choice !== "string" && "reason" in choice) return refuse(choice);
   const was = game.proposals[proposal]?.ballots[player.id]?.choice ?? null;
-  const cast = (choice: NonNullable<typeof was>): VerbDecision =>
-    reporting(
-      { kind: "voted", proposal, choice, was },
-      castVote(game, player, proposal, { choice, at: arrivedAt, mail }),
-    );
-  if (typeof written === "string") return cast(written);
-  const endorsed = endorsement(game, proposal, written.endorse);
-  return "reason" in endorsed ? refuse(endorsed) : cast(endorsed);
+  const cast = castVote(game, player, proposal, { choice, at: arrivedAt, mail });
+  return reporting({ kind: "voted", proposal, choice, was }, cast);
 }
