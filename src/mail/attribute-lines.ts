@@ -24,9 +24,9 @@ export function attributeLines(message: Message, background: Background): Line[]
   markEnclosures(lines, (index) => openingAt(lines, index, thread)?.author === "speaker");
   markQuotes(lines, message, thread, known);
   markSignatures(lines, message.viaList);
-  markQuotedBallots(lines, background, known);
+  markQuotedBallots(lines, known);
   markLinks(lines);
-  markTopics(lines, background, known);
+  markTopics(lines, known);
   markTypedAndPasted(lines, known);
   removeKeys(lines);
   return lines;

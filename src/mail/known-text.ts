@@ -29,7 +29,7 @@ function comparableLines(text: string): string {
     .replace(/[^\p{L}\p{N}[\n]+/gu, "");
 }
 
-/** A line and the text on either side of it, all made comparable. */
+/** A line and up to `CONTEXT` letters on either side of it, all made comparable. */
 export interface KnownPassage {
   before: string;
   line: string;
@@ -38,16 +38,15 @@ export interface KnownPassage {
 
 /** Some texts, made ready to be searched. */
 interface Searchable {
-  texts: Corpus[];
+  texts: { text: Corpus; lines: ReadonlySet<string> }[];
   /** The texts again, joined up. */
   all: Corpus;
-  /** For each whole line, the texts that have it. */
-  byLine: Map<string, Corpus[]>;
 }
 
-/** What the Speaker is known to have sent. It is asked in comparable words, and prepares nothing until it is asked. */
+/** What the Speaker is known to have sent. It is asked in comparable words, and prepares a text only when that is needed. */
 export class KnownText {
   readonly #background: Background;
+  readonly #titles: ReadonlyMap<number, string>;
   readonly #effort = { left: MOST_SEARCHED };
   #listings: Searchable | undefined;
   #letters: Searchable | undefined;
@@ -55,6 +54,21 @@ export class KnownText {
 
   constructor(background: Background) {
     this.#background = background;
+    this.#titles = new Map(background.proposals.map(({ number, title }) => [number, comparable(title)]));
+  }
+
+  /** It is empty for a proposal that the game has forgotten. */
+  titleOf(proposal: number): string {
+    return this.#titles.get(proposal) ?? "";
+  }
+
+  /**
+   * Whether words could be a proposal's title, which may be cut short by wrapping or followed by its type. Any words
+   * fit a proposal that the game has forgotten.
+   */
+  fitsTitle(proposal: number, words: string): boolean {
+    const title = this.titleOf(proposal);
+    return title.startsWith(words) || words.startsWith(title);
   }
 
   has(words: string): boolean {
@@ -63,28 +77,25 @@ export class KnownText {
 
   /** Whether any one text has these words so many times. */
   hasTimes(words: string, times: number): boolean {
-    return this.#anywhere(({ texts }) => texts.some((text) => text.hasTimes(words, times)));
+    return this.#anywhere(({ texts }) => texts.some(({ text }) => text.hasTimes(words, times)));
   }
 
   /** With `beside`, only a text that also has those words counts. */
   hasWholeLine(words: string, beside = ""): boolean {
-    return this.#anywhere(({ byLine }) => byLine.get(words)?.some((text) => text.has(beside)) ?? false);
+    return this.#anywhere(({ texts }) => texts.some(({ text, lines }) => lines.has(words) && text.has(beside)));
   }
 
   /** Whether the line carries on from the text before it just as it does in something that the Speaker sent. */
   continues({ before, line, after }: KnownPassage): boolean {
-    const start = before.slice(-CONTEXT) + line;
+    const start = before + line;
     if (!before || !this.has(start)) return false;
     if (line.length > 2 * CONTEXT || this.hasWholeLine(line) || this.has(start + END)) return true;
-    return after !== "" && this.has(start + after.slice(0, CONTEXT));
+    return after !== "" && this.has(start + after);
   }
 
   /** Whether the Speaker sent the line next to either of its neighbours. */
   touches({ before, line, after }: KnownPassage): boolean {
-    return (
-      (before !== "" && this.has(before.slice(-CONTEXT) + line)) ||
-      (after !== "" && this.has(line + after.slice(0, CONTEXT)))
-    );
+    return (before !== "" && this.has(before + line)) || (after !== "" && this.has(line + after));
   }
 
   /** The proposals whose text holds these words. */
@@ -105,19 +116,11 @@ export class KnownText {
   }
 
   #searchable(written: Iterable<string>): Searchable {
-    const texts: Corpus[] = [];
-    const byLine = new Map<string, Corpus[]>();
-    for (const each of written) {
+    const texts = Array.from(written, (each) => {
       const lines = comparableLines(each).split("\n");
-      const text = new Corpus(lines.join("") + END, this.#effort);
-      texts.push(text);
-      for (const line of new Set(lines)) {
-        const holders = byLine.get(line) ?? [];
-        holders.push(text);
-        byLine.set(line, holders);
-      }
-    }
-    return { all: new Corpus(texts.map(({ text }) => text).join(""), this.#effort), texts, byLine };
+      return { text: new Corpus(lines.join("") + END, this.#effort), lines: new Set(lines) };
+    });
+    return { texts, all: new Corpus(texts.map(({ text }) => text.text).join(""), this.#effort) };
   }
 }
 

@@ -20,5 +20,5 @@ function neighbours(lines: Line[], index: number, step: 1 | -1): string {
     if (line.role === "link") continue;
     words = step > 0 ? words + comparable(line.content.slice(0, 120)) : comparable(line.content.slice(-120)) + words;
   }
-  return words;
+  return step > 0 ? words.slice(0, CONTEXT) : words.slice(-CONTEXT);
 }

@@ -1,5 +1,5 @@
 import { comparable, type KnownText } from "./known-text.ts";
-import type { Background, Line } from "./line.ts";
+import type { Line } from "./line.ts";
 import { passageAt } from "./passages.ts";
 
 const OPENS_BOX = /[[［]/;
@@ -18,8 +18,7 @@ export function readBallotLine({ content }: Line): BallotLine | null {
 }
 
 /** Finds the ballot lines that the sender filled in without taking them out of the quote. */
-export function markQuotedBallots(lines: Line[], { proposals }: Background, known: KnownText): void {
-  const titles = new Map(proposals.map(({ number, title }) => [number, comparable(title)]));
+export function markQuotedBallots(lines: Line[], known: KnownText): void {
   const seen = new Map<string, number>();
   const quoted: { ballot: BallotLine; line: Line; index: number; vote: string; copy: number }[] = [];
   lines.forEach((line, index) => {
@@ -37,7 +36,7 @@ export function markQuotedBallots(lines: Line[], { proposals }: Background, know
   for (const { ballot, line, index, vote, copy } of quoted.reverse()) {
     const { number, box, rest } = ballot;
     if (found.has(number)) continue;
-    const [title, written] = [titles.get(number) ?? "", comparable(rest)];
+    const [title, written] = [known.titleOf(number), comparable(rest)];
     const isEmpty = !box.trim();
     if (isEmpty && (!title || title.startsWith(written))) {
       found.add(number);
@@ -52,8 +51,7 @@ export function markQuotedBallots(lines: Line[], { proposals }: Background, know
     if (sentBySpeaker && !isExtra && !hasOnlyMarks && known.touches(passageAt(lines, index))) continue;
 
     found.add(number);
-    const hasItsTitle = title.startsWith(written) || written.startsWith(title);
-    if (!sentBySpeaker && hasItsTitle && line.owner === "speaker")
+    if (!sentBySpeaker && known.fitsTitle(number, written) && line.owner === "speaker")
       Object.assign(line, { owner: "sender", role: "ballot" });
     else line.role = "unsure";
   }

@@ -1,5 +1,5 @@
 import { comparable, type KnownText } from "./known-text.ts";
-import type { Background, Line } from "./line.ts";
+import type { Line } from "./line.ts";
 import { readBallotLine } from "./quoted-ballots.ts";
 import { isBlank, isRuler } from "./split-lines.ts";
 
@@ -7,8 +7,7 @@ const HEADING = /^[\s\p{Cf}*#]{0,6}Proposal (\d{1,9})\b\W{0,4}(.{0,60})/iu;
 const SHORTEST_EXCERPT = 10;
 
 /** Sets `about` on the Speaker's lines, so that a word under one of them can be tied to its proposal. */
-export function markTopics(lines: Line[], { proposals }: Background, known: KnownText): void {
-  const titles = new Map(proposals.map(({ number, title }) => [number, comparable(title)]));
+export function markTopics(lines: Line[], known: KnownText): void {
   let about: number | null = null;
   /** Whether this stretch of quote has had a heading, a ruler or a ballot line. Without one, only its words tell. */
   let placed = false;
@@ -24,7 +23,7 @@ export function markTopics(lines: Line[], { proposals }: Background, known: Know
     if (!mayBeSpeakers || line.role === "attribution") continue;
 
     const [heading, number, title = ""] = HEADING.exec(line.content) ?? [];
-    if (heading && namesProposal(comparable(title), titles.get(Number(number)))) {
+    if (heading && known.fitsTitle(Number(number), comparable(title))) {
       // A proposal can imitate another's heading, to draw the votes that are typed under it.
       const imitated = known.proposalsWith(comparable(heading).slice(0, 18)).length > 0;
       about = imitated ? null : Number(number);
@@ -48,11 +47,6 @@ function startsBallot(line: Line, about: number | null, known: KnownText): boole
   const ballot = readBallotLine(line);
   if (!ballot || about === null || line.role !== "quote" || !ballot.box.trim()) return ballot !== null;
   return !known.proposalsWith(comparable(line.content)).includes(about);
-}
-
-/** A heading may be wrapped, or followed by its type. One that the game has forgotten is taken at its word. */
-function namesProposal(written: string, title: string | undefined): boolean {
-  return title === undefined || title.startsWith(written) || written.startsWith(title);
 }
 
 function excerptOf({ content }: Line, soFar: number | null, known: KnownText): number | null {
