@@ -9,7 +9,6 @@ const PROVIDER_NAMES = new Map<string, (id: string | null) => boolean>([
   ["microsoft", (id) => id === null || id === "mx.microsoft.com"],
   ["icloud", (id) => ICLOUD_CHECKS.some((check) => check.id === id)],
   ["yahoo", (id) => isTrusted(id, "*.yahoo.com")],
-  [FASTMAIL, (id) => id?.endsWith(FASTMAIL.slice(1)) ?? false],
 ]);
 const SENDER_METHODS = ["dmarc", "dkim", "spf"];
 
@@ -44,7 +43,7 @@ export function providerVerdict(
 export function authservIdToTrust(headers: readonly string[]): string | null {
   const header = providersHeader(headers);
   if (!header || !reportsOnSender(header)) return null;
-  const provider = [...PROVIDER_NAMES.keys()].find((name) => isTrusted(header.id, name));
+  const provider = [...PROVIDER_NAMES.keys(), FASTMAIL].find((name) => isTrusted(header.id, name));
   // The answer is shown to the host, and the header may be a stranger's.
   return provider ?? (header.id !== null && /^[\w.-]{1,253}$/.test(header.id) ? header.id : null);
 }
