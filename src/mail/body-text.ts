@@ -5,6 +5,7 @@ import { isTooHeavy } from "./html-weight.ts";
 
 const MOST_LINES = 30_000;
 
+const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
 const END_OF_HTML_LINE = /[^>\s]<(?:br|\/div|\/p)\b/gi;
 const STRUCK_OUT = /<(?:s|strike)[\s>]|line-through/i;
 /** A table for layout, such as the shaded boxes of a quoted letter, has no rows and columns to lose. */
@@ -18,7 +19,7 @@ const TEXT_FOR_THE_RECORD =
 const PROPOSAL_IN_SUBJECT = /\b(?:proposal ?[-:–—]|preview\b|revise\b)/i;
 
 export function isTooIntricate({ text, html }: ParsedMail): boolean {
-  return text?.trim() ? exceeds(text, /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g, MOST_LINES) : !!html && isTooHeavy(html);
+  return text?.trim() ? count(text, LINE_BREAK) > MOST_LINES : !!html && isTooHeavy(html);
 }
 
 export function bodyText(mail: ParsedMail): string {
@@ -44,10 +45,6 @@ function htmlIsTruer(html: string, text: string, subject: string): boolean {
   // It also shows struck-out words as any others, may give each cell of a table a line of its own, and may number
   // every list from 1.
   return lostItsLineBreaks || mustBeExact || matchesAny(html, STRUCK_OUT, TABLE, NUMBERED_BY_HAND);
-}
-
-function exceeds(text: string, pattern: RegExp, most: number): boolean {
-  return text.length > most && count(text, pattern) > most;
 }
 
 function count(text: string, pattern: RegExp): number {

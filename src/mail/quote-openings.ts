@@ -98,7 +98,7 @@ function headerAt(
   thread: Thread,
 ): { end: number; sender: string } | null {
   const first = lines[start];
-  if (!first || !/[:：]/.test(first.content) || !FIELD.test(plain(first))) return null;
+  if (!first || !FIELD.test(plain(first))) return null;
   const fields: string[] = [];
   let end = start;
   for (let at = start; at < start + 16; at++) {
@@ -166,7 +166,7 @@ function isAttribution(text: string, aboveQuote: boolean, thread: Thread): boole
 
 /** Anyone can take the Speaker's name, so the name decides only where no address is given. */
 function namesSpeaker(text: string, { speaker }: Thread): boolean {
-  const addresses = text.includes("@") ? text.toLowerCase().match(ADDRESS) : null;
+  const addresses = text.toLowerCase().match(ADDRESS);
   if (!addresses) return text.toLowerCase().includes(speaker.name.toLowerCase());
   const untagged = (address: string): string => address.replace(/\+[^@]*/, "");
   return addresses.every((address) => untagged(address) === untagged(speaker.address.toLowerCase()));

@@ -27,7 +27,7 @@ function toLine(text: string): Line {
   const marks = QUOTE_MARKS.exec(text)?.[0];
   if (!marks || BETWEEN_ARROWS.test(text))
     return { text, content: text, depth: 0, owner: "sender", role: "own", enclosed: false, about: null };
-  const [content, depth] = [text.slice(marks.length), marks === "> " ? 1 : marks.split(">").length - 1];
+  const [content, depth] = [text.slice(marks.length), marks.split(">").length - 1];
   return { text, content, depth, owner: "other", role: "quote", enclosed: false, about: null };
 }
 

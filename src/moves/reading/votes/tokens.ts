@@ -25,10 +25,7 @@ export function voteTokens(text: string): VoteToken[] {
   const visible = tidy(text)
     .replace(/~~[^~]*(?:~~|$)/g, " ")
     .replace(/[*_"`]|(?<![\p{L}\p{N}])'|'(?![\p{L}\p{N}])/gu, " ");
-  let end = 0;
-  return (visible.match(TOKEN) ?? []).map((written) => {
-    const index = visible.indexOf(written, end);
-    end = index + written.length;
+  return Array.from(visible.matchAll(TOKEN), ({ 0: written, index }) => {
     const text = written.toLowerCase();
     const kind = /^\d{1,9}$/.test(text) ? "number" : /^[\p{L}\p{N}]|^[+-][01]$/u.test(text) ? "word" : "mark";
     const shouted = written !== text && written === written.toUpperCase();
