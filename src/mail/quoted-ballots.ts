@@ -46,7 +46,8 @@ export function markQuotedBallots(lines: Line[], known: KnownText): void {
     // Cut short, since a client may wrap the line and the sender may add a comment to it.
     const sentBySpeaker = known.has(vote + (isEmpty ? written : written.slice(0, 4)));
     const hasOnlyMarks = !isEmpty && !comparable(box);
-    // A proposal can hold a filled ballot, and its diff can show that again. One copy more is the sender's doing.
+    // A proposal can hold a filled ballot line, and its diff can repeat that. If the quote has more copies of the line
+    // than the Speaker sent, the sender wrote one.
     const isExtra = sentBySpeaker && copy > 1 && !known.hasTimes(vote, copy);
     if (sentBySpeaker && !isExtra && !hasOnlyMarks && known.touches(passageAt(lines, index))) continue;
 

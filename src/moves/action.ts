@@ -82,7 +82,7 @@ export class ActionReader {
     return this.#actions.some(({ phrase: [first] }) => first?.is === "word" && sameWord(verb, first.text));
   }
 
-  /** Why a line that was plainly meant as an action is none. */
+  /** Says what is wrong with a line that was plainly meant as an action, but matches none. */
   miss(line: string): HoldingsRefusal | null {
     this.#proposed ??= proposedActions(this.#game, this.#sender);
     const early = this.#proposed.find(({ actions }) => matchActions(line, actions, this.#loose).length > 0);

@@ -25,7 +25,7 @@ const REPEATED = String.raw`,? (?:\d|twice|thrice|\w+ times)`;
 const HAS_MORE_OF_MOVE = new RegExp(String.raw`^(?:${ANOTHER_PART}|${ANOTHER_ITEM}|${REPEATED}|[^\s,.;!])`, "u");
 const CARRIES_ON_LIST = /^,? (?:and|or) |^, \d/;
 const HAS_A_VERB = atStart(String.raw`\S+ ${AUXILIARY}`);
-/** In a slot for free words, these may be talk, or may make the action wait. */
+/** Where a phrase takes free words, these suggest that the line is only talk, or has a condition. */
 const MORE_THAN_A_NAME = anywhere(CONDITION_OR_TIME_WORD, String.raw`^of|because|but|not|nothing|\w+[,;.] \w+`);
 
 /**
@@ -39,7 +39,7 @@ export function recognise(
 ): (line: string) => Recognised | null {
   const actions = new ActionReader(game, actor.player);
   return (written) => {
-    // Only for actions: a numbered "leave" is as likely to be one item of any list.
+    // Commands are still read as written, since "3. Leave" is as likely to be an item of any list.
     const line = withoutFrame(written);
     const [match] = actions.matches(line);
     // Under `order (words)`, "Order is what we need" has the phrase's word for its subject, and orders nothing.
@@ -141,7 +141,10 @@ function isUnderstood({ verb, args }: Recognised, game: Game): boolean {
   return args !== null && (verb.isUnderstood?.(args, game) ?? true);
 }
 
-/** From anyone but a moderator, "approve of it" is only talk. With a reason, it is taken for the command. */
+/**
+ * From anyone but a moderator, a line such as "approve of it" is only talk. If it gives a reason too, it is taken for the
+ * command, so that the sender is told who may use it.
+ */
 function commandFor(actor: Actor, game: Game, line: string): Recognised | null {
   const command = readCommand(line);
   if (command?.args && !command.reason && command.verb.isProse?.(command.args, game)) return null;

@@ -53,7 +53,7 @@ export class CastList {
     return names.some((name) => !/^(?:Week|Turn|Speaker|Proposals?)$/.test(name) && plain.includes(name.toLowerCase()));
   }
 
-  /** A name counts only with a capital or as its player spells it, for the sake of "will" and "may". */
+  /** A name counts only with a capital or as its player spells it, so that "will" and "may" are not taken for players. */
   #standIn(word: string): string {
     if (/^(?:I|A|The)$/.test(word)) return word;
     const lower = word.toLowerCase();

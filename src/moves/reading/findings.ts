@@ -84,7 +84,7 @@ export class Findings {
     const sure = this.#votes.get(proposal);
     if (!likely) this.#votes.set(proposal, found);
     else if (asked && !sameStance(asked.statement.choice, choice) && !byAll && !asked.statement.byAll) {
-      // "Either 101 FOR or 101 PASS": to offer the last would be to offer a part as the whole.
+      // "Either 101 FOR or 101 PASS": asking about the last choice alone would hide that the mail has two.
       this.doubt([...asked.at, ...at], likely.written, { reason: "two-choices", proposal });
     } else if (!sure || !sameStance(sure.statement.choice, choice)) this.#likelyVotes.set(proposal, found);
   }
@@ -136,7 +136,7 @@ export class Findings {
   }
 }
 
-/** What the receipt needs to ask about a move. It ends the quotation with a full stop of its own. */
+/** What the receipt needs to ask about a move. A final full stop is dropped, since the receipt adds its own. */
 export function askAbout(text: string, why: LikelyReason): Required<MaybeLikely> {
   return { likely: { written: quotation(text).replace(/\.$/, ""), why } };
 }

@@ -49,7 +49,7 @@ function isAllMove(part: Part): boolean {
   return vote?.kind === "votes" && !vote.likely && !/\p{L}/u.test(vote.remark);
 }
 
-/** After a vote, words that are only likely to be another are its remark. */
+/** Whether a new move starts here. After a sure vote, words that are only likely to be a second vote are a remark. */
 function startsMove(part: Part, before: Part): boolean {
   if (part.kind === "command") return part.command.args !== null && (isAction(part.command) || /\d/.test(part.text));
   const vote = voteIn(part);
@@ -60,7 +60,7 @@ function startsMove(part: Part, before: Part): boolean {
   return isDeclared || (!vote.likely && (vote.kind === "votes" || /^\p{Lu}{3}/u.test(part.text)));
 }
 
-/** A cut must not fall within what is read as one list of votes. */
+/** How much of a list of sure votes a part has. A cut that leaves less of it would fall within that list. */
 function clausesIn(part: Part): number {
   const vote = voteIn(part);
   if (vote?.kind !== "votes" || vote.likely) return 0;

@@ -19,7 +19,7 @@ const SQUARE_TYPE = /\[([^[\]]{1,60})\]$/;
 /** Round brackets are often part of a title, so they hold a type only if it looks like one. */
 const ROUND_TYPE = /\((\p{Lu}\p{L}{2,30}|amendment|enactment|repeal|transmutation)\)$/u;
 
-/** Reads `Proposal: Title [Type]`. A heading with no title is none. */
+/** Reads `Proposal: Title [Type]`. It gives null if the title is missing. */
 export function readProposalHeading(line: string): ProposalHeading | null {
   const heading = readAnyHeading(line, []);
   return heading?.title ? heading : null;

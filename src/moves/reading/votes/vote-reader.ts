@@ -48,7 +48,10 @@ export class VoteReader {
     if (proposal !== null) this.#above = (this.#above ?? new Set<number>()).add(proposal);
   }
 
-  /** Of two bare words in a row, neither is sure to answer the proposal above. `doubt` comes from the words around. */
+  /**
+   * `doubt` is what the words around the vote leave unsure. `aboveBareWord` says that a choice with no number comes next:
+   * of two such words in a row, neither is sure to answer the proposal above.
+   */
   read(sentence: Sentence, vote: VoteLine, doubt?: LikelyReason, aboveBareWord = false): void {
     const topic = this.#topic;
     this.#hasQuotedProposal ||= topic !== null;
