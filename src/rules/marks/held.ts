@@ -2,6 +2,7 @@ import { readNumberWords } from "../../text/numbers.ts";
 import { LIMITS } from "../limits.ts";
 import { squash } from "./find-marks.ts";
 import {
+  type Contents,
   type Held,
   heldBag,
   heldNumber,
@@ -50,39 +51,62 @@ export function asOneLine(words: string): string {
 export type FindPlayer = (name: string) => number | null;
 type NameOf = (player: number) => string;
 
-/** A value as it is written in commands, game files and rosters. Null where the text is not a value of that kind. */
-export function readHeld({ kind }: { kind: ValueKind }, text: string, findPlayer: FindPlayer): Held | null {
-  const words = plainWords(text);
-  const isOneOf = (...keys: string[]): boolean => keys.includes(wordKey(words));
-  switch (kind) {
-    case "number": {
-      const number = readWholeNumber(words);
+/** How the values of one kind are written in commands, game files, rosters and the export. */
+interface Notation<Kind extends ValueKind> {
+  /** Null where the text is not a value of this kind. */
+  read(text: string, findPlayer: FindPlayer): Held<Kind> | null;
+  /** As `read` reads it. */
+  print(value: Contents[Kind], nameOf: NameOf): string;
+  /** For the export, where the value is not fit for it as it is. */
+  json?(value: Contents[Kind], nameOf: NameOf): string | null;
+}
+
+const isOneOf = (text: string, ...words: string[]): boolean => words.includes(wordKey(plainWords(text)));
+
+const KINDS: { [Kind in ValueKind]: Notation<Kind> } = {
+  number: {
+    read(text) {
+      const number = readWholeNumber(plainWords(text));
       return number !== null && Math.abs(number) <= LIMITS.number ? heldNumber(number) : null;
-    }
-    case "words":
-      return words.length <= LIMITS.words ? heldWords(words) : null;
-    case "yes-no":
-      return isOneOf("true", "yes", "false", "no") ? heldYesNo(isOneOf("true", "yes")) : null;
-    case "player": {
-      const player = findPlayer(words);
-      return player !== null || isOneOf("nobody", "no one", "none") ? heldPlayer(player) : null;
-    }
-    case "bag":
-      return wordKey(squash(text)) === "nothing" ? NOTHING : readThings(squash(text));
-  }
+    },
+    print: String,
+  },
+  words: {
+    read: (text) => (plainWords(text).length <= LIMITS.words ? heldWords(plainWords(text)) : null),
+    print: String,
+  },
+  "yes-no": {
+    read: (text) => (isOneOf(text, "true", "yes", "false", "no") ? heldYesNo(isOneOf(text, "true", "yes")) : null),
+    print: String,
+  },
+  player: {
+    read(text, findPlayer) {
+      const player = findPlayer(plainWords(text));
+      return player !== null || isOneOf(text, "nobody", "no one", "none") ? heldPlayer(player) : null;
+    },
+    print: (player, nameOf) => (player === null ? "nobody" : nameOf(player)),
+    json: (player, nameOf) => (player === null ? null : nameOf(player)),
+  },
+  bag: {
+    read: (text) => (wordKey(squash(text)) === "nothing" ? NOTHING : readThings(squash(text))),
+    print(bag) {
+      const needsQuotes = (thing: string): boolean => /[,;]|^nothing$/i.test(thing) || COUNTED.test(thing);
+      return bag.map((thing) => (needsQuotes(thing) ? `"${thing}"` : thing)).join(", ") || "nothing";
+    },
+  },
+};
+
+export function readHeld({ kind }: { kind: ValueKind }, text: string, findPlayer: FindPlayer): Held | null {
+  return KINDS[kind].read(text, findPlayer);
 }
 
-/** As `readHeld` reads it. */
-export function printHeld({ kind, value }: Held, nameOf: NameOf): string {
-  if (kind === "player") return value === null ? "nobody" : nameOf(value);
-  if (kind !== "bag") return String(value);
-  const needsQuotes = (thing: string): boolean => /[,;]|^nothing$/i.test(thing) || COUNTED.test(thing);
-  return value.map((thing) => (needsQuotes(thing) ? `"${thing}"` : thing)).join(", ") || "nothing";
+export function printHeld<Kind extends ValueKind>({ kind, value }: Held<Kind>, nameOf: NameOf): string {
+  return KINDS[kind].print(value, nameOf);
 }
 
-/** For the export, which gives a player by name. */
-export function heldAsJson({ kind, value }: Held, nameOf: NameOf): unknown {
-  return kind === "player" && value !== null ? nameOf(value) : value;
+export function heldAsJson<Kind extends ValueKind>({ kind, value }: Held<Kind>, nameOf: NameOf): unknown {
+  const { json } = KINDS[kind];
+  return json ? json(value, nameOf) : value;
 }
 
 /** `Hat, 3 x Map`. */
