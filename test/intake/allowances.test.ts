@@ -50,6 +50,17 @@ test("an unclear vote past the allowance is reported the next day", async () => 
   expect(lastMailTo("Bo", "Receipt for").said).toContain("1 FOR if it is green");
 });
 
+test("a late receipt asks no votes of a player who has since left", async () => {
+  const { table, mail, reply, digest, lastMailTo } = await withVoteOpen();
+  for (let i = 0; i < 4; i++) await mail("Bo", "status");
+  await mail("Bo", "1 FOR if it is green");
+  await reply("Bo", digest, "leave");
+  await table.wait(DAY);
+  const { said } = lastMailTo("Bo", "Receipt for");
+  expect(said).toContain("1 FOR if it is green");
+  expect(said).not.toContain("owe");
+});
+
 test("a moderator's command past the day's receipts is kept too", async () => {
   const { table, reply, answer, lastMailTo } = await withVoteOpen();
   const digest = lastMailTo("Sam");

@@ -1,5 +1,5 @@
 import { reminderLead, remindersToCome } from "../../game/calendar.ts";
-import { allPlayers, mainAddress, playerAt } from "../../game/people.ts";
+import { actorAt, allPlayers, mainAddress } from "../../game/people.ts";
 import { pollOf, timerNameOf } from "../../game/polls.ts";
 import { openNumbers, type Proposal } from "../../game/proposal.ts";
 import type { Game, Player } from "../../game/state.ts";
@@ -63,7 +63,7 @@ export function sendReminders(work: UnitOfWork): void {
 export function sendLateReceipts(work: UnitOfWork): void {
   const { game, store, now } = work;
   for (const [address, mails] of store.allowances.takeLateReceipts<ReceiptItem>(dayOf(now))) {
-    const player = playerAt(game, address);
+    const { player } = actorAt(game, address);
     const all = mails.flat();
     const lastVotes = new Map(all.flatMap((item) => (item.kind === "vote" ? [[item.number, item] as const] : [])));
     const items = all.filter((item) => item.kind !== "vote" || lastVotes.get(item.number) === item);
