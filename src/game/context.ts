@@ -1,3 +1,5 @@
+import { Effort } from "../rules/formula/numbers.ts";
+import { LIMITS } from "../rules/limits.ts";
 import type { Holding } from "../rules/marks/holding.ts";
 import type { Owner } from "../rules/marks/owner.ts";
 import type { TakenBy } from "../rules/marks/phrase-overlap.ts";
@@ -13,8 +15,14 @@ export interface DecisionContext extends Moment {
   takenBy: TakenBy;
   /** The secret seed with this label, such as "proposal 101". */
   seedFor: (label: string) => string;
+  /** All the timed effects of one close or one move share this allowance of work. */
+  effort: Effort;
   /** Nothing will be recorded, and no player will know of it. */
   isDryRun?: boolean;
+}
+
+export function freshEffort(): Effort {
+  return new Effort(LIMITS.effort.close);
 }
 
 /** What is no longer live but can still be corrected or overruled, and the waits, which are too many to keep live. */

@@ -1,4 +1,4 @@
-import type { Past } from "../game/context.ts";
+import { freshEffort, type Past } from "../game/context.ts";
 import { holdingsOf, printHeldIn } from "../game/holdings/current.ts";
 import type { HoldingChange } from "../game/holdings/ledger.ts";
 import { activePlayers, actorAt, mainAddress } from "../game/people.ts";
@@ -65,6 +65,7 @@ function* linesFor(action: GameAction, game: Game, player: Player, at: number): 
   const situation = {
     ...{ game, player, at, now: at, arrivedAt: at, actor: actorAt(game, mainAddress(player)), past: NO_PAST },
     ...{ senderName: "", mail: null, text: "", reason: null, awaitsResume: () => false, seedFor: String, takenBy },
+    effort: freshEffort(),
   };
   if (screenMove(situation, actionVerb, true)) return;
   const { phrase, rule } = action;

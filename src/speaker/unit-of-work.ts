@@ -1,4 +1,4 @@
-import type { DecisionContext, Past } from "../game/context.ts";
+import { type DecisionContext, freshEffort, type Past } from "../game/context.ts";
 import { followMoves } from "../game/deadlines.ts";
 import type { Cause, Events, GameEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
@@ -23,6 +23,7 @@ export class UnitOfWork implements DecisionContext {
   readonly cause: Cause;
   readonly isDryRun: boolean = false;
   readonly takenBy = takenBy;
+  readonly effort = freshEffort();
   readonly seedFor: (label: string) => string;
 
   /** For work that no mail or command has caused. It counts as of `at`, which may be some time ago. */

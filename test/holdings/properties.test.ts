@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { freshEffort } from "../../src/game/context.ts";
 import { foundedGame } from "../../src/game/events/game-created.ts";
 import { evolve } from "../../src/game/evolve.ts";
 import { takeAction } from "../../src/game/holdings/actions.ts";
@@ -21,7 +22,7 @@ const HOLDINGS = [
   "the game has: Pot = 3",
   "the game has: Warden = nobody",
 ];
-const context = (at = 0) => ({ at, now: at, seedFor: (label: string) => label }) as never;
+const context = (at = 0) => ({ at, now: at, seedFor: (label: string) => label, effort: freshEffort() }) as never;
 
 /** A game with no store, in which each player has a Hat. */
 function bareGame(...marks: string[]) {

@@ -24,15 +24,6 @@ import { rulesPassedOver } from "./applying.ts";
 import { declaredBy } from "./current.ts";
 import { type Occasion, runEffectFor } from "./effect-runs.ts";
 
-/** All the timed effects of one close or one move share an allowance of work. Each of those has a context of its own. */
-const efforts = new WeakMap<DecisionContext, Effort>();
-
-function effortOf(context: DecisionContext): Effort {
-  const effort = efforts.get(context) ?? new Effort(LIMITS.effort.close);
-  efforts.set(context, effort);
-  return effort;
-}
-
 /** The players for whom each kind of effect is to run, by id. Null stands for one run that has no subject. */
 type Subjects = Partial<Record<Timing, (number | null)[]>>;
 
@@ -110,7 +101,7 @@ function* runEffects(
   for (const [index, effect] of effects.entries()) {
     const position = effects.slice(0, index).filter(({ rule }) => rule === effect.rule).length + 1;
     const label = `${occasion.label}rule${effect.rule}-effect${position}`;
-    const effort = new Effort(LIMITS.effort.effect, effortOf(context));
+    const effort = new Effort(LIMITS.effort.effect, context.effort);
     for (const player of subjects[effect.is] ?? []) {
       const passedOver = rulesPassedOver(game, player, effort, now);
       if (passedOver.has(effect.rule)) continue;
@@ -130,12 +121,12 @@ export function* findSunsets(game: Game, context: DecisionContext): Generator<Ga
   if (sunsets.length === 0) return [];
   const due = new Set<Rule>();
   const now = scopeNow(game);
-  const passedOver = rulesPassedOver(game, null, new Effort(LIMITS.effort.action, effortOf(context)), now);
+  const passedOver = rulesPassedOver(game, null, new Effort(LIMITS.effort.action, context.effort), now);
   const holdings = now.holdings.without(passedOver);
   for (const { rule, condition } of sunsets.filter((each) => !passedOver.has(each.rule))) {
     const inForce = ruleInForce(game, rule);
     try {
-      const scope = { ...now, holdings, effort: new Effort(LIMITS.effort.action, effortOf(context)) };
+      const scope = { ...now, holdings, effort: new Effort(LIMITS.effort.action, context.effort) };
       if (inForce && isTrue(condition, scope)) due.add(inForce);
     } catch (error) {
       const cause = failureOf(error);

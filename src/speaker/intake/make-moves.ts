@@ -1,4 +1,5 @@
 import { missedStage } from "../../game/calendar.ts";
+import { freshEffort } from "../../game/context.ts";
 import { refuse } from "../../game/decision.ts";
 import type { Cause, GameEvent } from "../../game/events.ts";
 import { actorAt } from "../../game/people.ts";
@@ -37,7 +38,7 @@ export function* makeMoves(work: UnitOfWork, origin: Origin, moves: readonly Mov
       yield { move, actor, outcome: { kind: "deferred" } };
       continue;
     }
-    const decision = decide(move, { ...context, actor });
+    const decision = decide(move, { ...context, actor, effort: freshEffort() });
     if (decision.kind === "refused" || decision.kind === "query") yield { move, actor, outcome: decision };
     else if (decision.kind === "accepted") {
       const cause: Cause = mail === null ? { by: "host" } : { by: "mail", mail };

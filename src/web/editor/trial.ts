@@ -1,5 +1,5 @@
 import { countdowns, nextDue } from "../../game/calendar.ts";
-import type { DecisionContext } from "../../game/context.ts";
+import { type DecisionContext, freshEffort } from "../../game/context.ts";
 import { followMoves } from "../../game/deadlines.ts";
 import { applyPlan } from "../../game/effects.ts";
 import type { Events, GameEvent } from "../../game/events.ts";
@@ -66,7 +66,8 @@ export class Trial {
 
   get #context(): DecisionContext {
     const past = { ...NO_PAST, firstWaits: (most: number) => this.#waits.slice(0, most) };
-    return { at: this.#now, now: this.#now, past, takenBy, seedFor: (label) => `${this.#seed} ${label}` };
+    const seedFor = (label: string): string => `${this.#seed} ${label}`;
+    return { at: this.#now, now: this.#now, past, takenBy, seedFor, effort: freshEffort() };
   }
 
   /** Carries out a proposal, as if this player had written it and it had just been adopted. */
