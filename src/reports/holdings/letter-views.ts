@@ -11,6 +11,7 @@ import { usableActions } from "../../rules/marks/mechanics.ts";
 import { everyStep, formulasOf } from "../../rules/steps/step.ts";
 import { MINUTE } from "../../rules/term-values.ts";
 import { mechanicsOf } from "../../rules/terms.ts";
+import { groupNeighbours } from "../../text/group-by.ts";
 import type { Visible } from "../../views/visible.ts";
 import { shorten } from "../layout/text-layout.ts";
 import { sayRound } from "../wording/sentences.ts";
@@ -125,12 +126,13 @@ export function actsLetter({ game, history }: Visible, firstAct: number): object
     kept.set(act, text);
     room -= text.length;
   }
-  const moments: { at: number; texts: string[] }[] = [];
-  for (const act of acts.filter((each) => kept.has(each))) {
-    const at = Math.floor((act.kind === "announcement" ? act.stamp : act.at) / MINUTE) * MINUTE;
-    if (moments.at(-1)?.at !== at) moments.push({ at, texts: [] });
-    moments.at(-1)?.texts.push(kept.get(act) ?? "");
-  }
+  const minuteOf = (act: PastAct): number =>
+    Math.floor((act.kind === "announcement" ? act.stamp : act.at) / MINUTE) * MINUTE;
+  const shown = acts.filter((act) => kept.has(act));
+  const moments = groupNeighbours(shown, minuteOf).map(({ key, items }) => ({
+    at: key,
+    texts: items.map((act) => kept.get(act)),
+  }));
   const threwThisRound = acts.some(({ throws, round }) => throws.length > 0 && round === game.stage.round);
   return { moments, more: acts.length - kept.size, seal: threwThisRound ? sealToPublish(game) : null };
 }

@@ -155,9 +155,9 @@ function sayVotersAwards(awards: readonly Award[]): string[] {
 /** One line for all who gain the same under the same rule. */
 function sayAwards(game: Game, awards: readonly Award[]): string[] {
   const alike = groupBy(summed(awards), ({ why, rule, points }) => `${why} ${rule} ${points}`);
-  return [...alike.values()].flatMap((same) => {
+  return [...alike.values()].map((same) => {
     const names = same.map(({ player }) => nameOf(game, player));
-    return same[0] ? say("result", "points", { ...same[0], names }) : [];
+    return say("result", "points", { ...same[0], names });
   });
 }
 

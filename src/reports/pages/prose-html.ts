@@ -1,3 +1,4 @@
+import { groupNeighbours } from "../../text/group-by.ts";
 import { LIST_ITEM } from "../../text/lists.ts";
 import { STOP } from "../../text/sentences.ts";
 import type { MarkWords } from "../lawmaking/mark-words.ts";
@@ -58,7 +59,7 @@ export function proseHtml(passage: Passage, root: string): string {
 /** The same, cut into the passages that changed and those that did not. */
 export function changeExcerpts(passage: Passage, root: string): ChangeExcerpt[] {
   const blocks = blocksOf(passage).flatMap(atChangedSentences);
-  const stretches = groups(blocks, ({ lines }) => lines.some(isChanged));
+  const stretches = groupNeighbours(blocks, ({ lines }) => lines.some(isChanged));
   return stretches.map(({ key: changed, items }) => {
     const text = changed ? "" : items.flatMap(({ lines }) => lines.map((line) => line.text)).join(" ");
     const folded = stretches.length > 1 && text.length >= WORTH_FOLDING;
@@ -93,8 +94,8 @@ function atChangedSentences(block: ProseBlock): ProseBlock[] {
   const runs = block.lines.flatMap((line, index) =>
     line.runs.map((run, at) => (index > 0 && at === 0 ? { ...run, text: ` ${run.text}` } : run)),
   );
-  const stretches = groups(sentencesOf(runs), isChanged);
-  const kept = groups(stretches, ({ key: changed, items }) => changed || length(items) < WORTH_FOLDING);
+  const stretches = groupNeighbours(sentencesOf(runs), isChanged);
+  const kept = groupNeighbours(stretches, ({ key: changed, items }) => changed || length(items) < WORTH_FOLDING);
   return kept.map(({ items }, index) => {
     const line = lineOf(items.flatMap((stretch) => stretch.items).flatMap((sentence) => sentence.runs));
     return { drawn: false, close: index === 0 && block.close, lines: [line] };
@@ -115,17 +116,6 @@ function sentencesOf(runs: readonly Run[]): ProseLine[] {
     run.kind === "same" && !run.term ? { ...run, text: run.text.replace(AFTER_SENTENCE, "\n") } : run,
   );
   return splitRuns(parted).map(lineOf);
-}
-
-/** Neighbours that have the same key. */
-function groups<Item, Key>(all: readonly Item[], keyOf: (item: Item) => Key): { key: Key; items: Item[] }[] {
-  const found: { key: Key; items: Item[] }[] = [];
-  for (const item of all) {
-    const [key, last] = [keyOf(item), found.at(-1)];
-    if (last?.key === key) last.items.push(item);
-    else found.push({ key, items: [item] });
-  }
-  return found;
 }
 
 function linesHtml(lines: readonly ProseLine[], root: string): string {

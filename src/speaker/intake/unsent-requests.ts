@@ -2,6 +2,7 @@ import type { Countdown } from "../../game/calendar.ts";
 import { actorAt, isMember } from "../../game/people.ts";
 import { lineOf, refusedItem } from "../../reports/receipts/receipt-items.ts";
 import { groupItems } from "../../reports/receipts/receipt-view.ts";
+import { type Group, groupBy } from "../../text/group-by.ts";
 import { spend, spendOnOutsider } from "../allowance.ts";
 import { post } from "../sending/post.ts";
 import type { UnitOfWork } from "../unit-of-work.ts";
@@ -13,7 +14,7 @@ import { accountOf } from "./sender.ts";
 /** A request that could not be sent when its mail came, since its sender had drawn enough mail for that day. */
 type Unsent = MovesRequest & { id: number };
 /** Those for one address and one allowance, which share a mail. */
-type Batch = [Unsent, ...Unsent[]];
+type Batch = Group<Unsent>;
 
 /** How many characters of moves one mail asks about. Once it is past this, later requests wait for the next mail. */
 const MOST_SHOWN = 100_000;
@@ -41,15 +42,10 @@ export function askBeforeClose(work: UnitOfWork, closing: Countdown): void {
 }
 
 function unsentBatches({ store }: UnitOfWork): Iterable<Batch> {
-  const batches = new Map<string, Batch>();
-  for (const request of store.requests.kept<MovesRequest>("room")) {
-    const name = `${request.allowance} ${request.address}`;
-    const batch = batches.get(name);
-    if (request.moves.length === 0) store.requests.remove(request.id);
-    else if (batch) batch.push(request);
-    else batches.set(name, [request]);
-  }
-  return batches.values();
+  const kept = store.requests.kept<MovesRequest>("room");
+  for (const { id, moves } of kept) if (moves.length === 0) store.requests.remove(id);
+  const unsent = kept.filter(({ moves }) => moves.length > 0);
+  return groupBy(unsent, ({ allowance, address }) => `${allowance} ${address}`).values();
 }
 
 function ask(work: UnitOfWork, batch: Batch): void {
