@@ -23,7 +23,7 @@ export function attributeLines(message: Message, background: Background): Line[]
   // A quoted proposal may have a closing brace in it, which must not close a brace that the sender opened.
   markEnclosures(lines, (index) => openingAt(lines, index, thread)?.author === "speaker");
   markQuotes(lines, message, thread, known);
-  markSignatures(lines, message.viaList);
+  markSignatures(lines, message.list !== null);
   markQuotedBallots(lines, known);
   markLinks(lines);
   markTopics(lines, known);

@@ -26,8 +26,7 @@ export interface Message {
   bounceReport: string;
   /** Whether a mail program sent it because its Unsubscribe button was pressed. */
   unsubscribes: boolean;
-  /** Whether it came through a mailing list. */
-  viaList: boolean;
+  /** Null unless it came through a mailing list. */
   list: MailingList | null;
   attachments: { filename: string | null; contentType: string }[];
   /** The whole body as text, quotes and all. HTML is converted when this is first read. */

@@ -37,8 +37,8 @@ export async function parseMessage(raw: Buffer): Promise<Message> {
   const isSamePost = post.from.join() === message.from.join() && post.subject === message.subject;
   if (!isSamePost) return message;
   // Only the wrapper passed the Speaker's provider, so all that proves a sender is taken from it.
-  const { list, viaList, authenticationResults, deliveredTo } = message;
-  return Object.assign(post, { list, viaList, authenticationResults, deliveredTo });
+  const { list, authenticationResults, deliveredTo } = message;
+  return Object.assign(post, { list, authenticationResults, deliveredTo });
 }
 
 async function decode(raw: Buffer): Promise<{ mail: ParsedMail; tooIntricate: boolean }> {
@@ -88,7 +88,6 @@ function toMessage(mail: ParsedMail, fields: HeaderFields, tooIntricate: boolean
     perhapsAutomatic: unsubscribes ? null : automaticSign(fields, subject, posted !== null),
     bounceReport: automatic === "bounce" ? reportWords(mail) : "",
     unsubscribes,
-    viaList: posted !== null,
     list: posted?.list ?? null,
     attachments: mail.attachments.map(({ filename, contentType }) => ({ filename: filename ?? null, contentType })),
     tooIntricate,

@@ -23,7 +23,11 @@ export const RULE_NUMBER = /^\d{1,9}(?:\.\d{1,9})*$/;
 /** The number in `1.4` or `Section 1.4`. */
 export function sectionIn(written: string): string | null {
   const number = written.trim().replace(/^(?:section|§) ?/i, "");
-  return RULE_NUMBER.test(number) ? number.replace(/\b0+(?=\d)/g, "") : null;
+  return RULE_NUMBER.test(number) ? withoutLeadingZeros(number) : null;
+}
+
+export function withoutLeadingZeros(number: string): string {
+  return number.replace(/\b0+(?=\d)/g, "");
 }
 
 export function compareNumbers(left: string, right: string): number {

@@ -58,7 +58,3 @@ export const INSTRUCTION_END = phrase(String.raw`[.;!](?=\s|$)|(?<=\S)(?=\n|$)|,
 
 /** A line at least this long may have been broken by a mail client. A shorter one was ended by its author. */
 export const WRAPPED_LINE = 55;
-
-export function withoutLeadingZeros(number: string): string {
-  return number.replace(/\b0+(?=\d)/g, "");
-}

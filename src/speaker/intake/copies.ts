@@ -64,7 +64,7 @@ export function withoutRepeats(
   const arrivedAt = twins[0]?.arrivedAt ?? work.at;
   const keyed = sender.answers.some(({ keyExpiresAt }) => keyExpiresAt > work.at);
   inbox.addCopy(mail, identity, { mail, arrivedAt, ...fingerprint, heeded, keyed, made: [] } satisfies Copy);
-  const moves = unmade(admitted.moves, message.viaList, earlier);
+  const moves = unmade(admitted.moves, message.list !== null, earlier);
   const fresh = new Set(moves);
   return { ...admitted, sender, moves, arrivedAt, repeated: admitted.moves.filter((move) => !fresh.has(move)) };
 }
@@ -106,7 +106,7 @@ function isSameMail(a: Fingerprint, b: Fingerprint): boolean {
   return a.whole === b.whole || (a.gist === b.gist && (a.texts === b.texts || a.viaList !== b.viaList));
 }
 
-function fingerprintOf({ viaList, subject, text, inReplyTo }: Message, { moves, unclear }: Admitted): Fingerprint {
+function fingerprintOf({ list, subject, text, inReplyTo }: Message, { moves, unclear }: Admitted): Fingerprint {
   // What "ALL" and "confirm" mean depends on the mail that they answer, and not on what is open when they are read.
   const gistOf = (move: Move): unknown => {
     if (move.kind === "vote") return move.byAll ? [inReplyTo, move.choice] : digestOf(move);
@@ -115,7 +115,7 @@ function fingerprintOf({ viaList, subject, text, inReplyTo }: Message, { moves, 
   const votes = new Set(moves.filter(({ kind }) => kind === "vote").map((move) => JSON.stringify(gistOf(move))));
   const others = moves.filter(({ kind }) => kind !== "vote");
   return {
-    viaList,
+    viaList: list !== null,
     whole: digest([subject, text, inReplyTo]),
     gist: digest([[...votes].sort(), others.map(gistOf), unclear.flatMap(doubtOf)]),
     texts: digest(others.map((move) => digestOf(move)[1])),

@@ -36,7 +36,7 @@ const MOST_EXAMPLES = 8;
 const BLANK_MAIL: Message = {
   ...{ messageId: null, from: [], fromName: "", to: [], cc: [], deliveredTo: [], subject: "", date: null, text: "" },
   ...{ inReplyTo: [], references: [], authenticationResults: [], attachments: [], bounceReport: "", list: null },
-  ...{ automatic: null, perhapsAutomatic: null, unsubscribes: false, viaList: false, tooIntricate: false },
+  ...{ automatic: null, perhapsAutomatic: null, unsubscribes: false, tooIntricate: false },
 };
 
 /** A copy of the public game, played in memory by the game's own code, with a clock and dice of its own. */

@@ -1,9 +1,10 @@
 import { phrase } from "../../../text/patterns.ts";
+import { withoutLeadingZeros } from "../../rule.ts";
 import type { Instruction } from "../instruction.ts";
 import { readDelimited } from "../structure/read-text.ts";
 import type { Scanner } from "../structure/scanner.ts";
 import { couldBeTitle } from "../titles.ts";
-import { CALLED, DASH, INSTRUCTION_END, NUMBER, withoutLeadingZeros } from "../words.ts";
+import { CALLED, DASH, INSTRUCTION_END, NUMBER } from "../words.ts";
 import { IN_BRACKETS, readQuotedTitle, takeBareTitle, takeTitle, withoutQuotes } from "./written-titles.ts";
 
 // Instructions of one sentence that change no rule: about a section, a ruling or a task for the moderator.

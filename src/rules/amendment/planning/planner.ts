@@ -4,6 +4,7 @@ import type { Grant } from "../../marks/grants.ts";
 import { readGrant } from "../../marks/read-grant.ts";
 import type { Alteration, ClearPlan, PlanContext, PlanSource } from "../../plan.ts";
 import { fillRecipe } from "../../recipes/fill.ts";
+import { withoutLeadingZeros } from "../../rule.ts";
 import { readNames } from "../../term-values.ts";
 import { WorkingCopy } from "../apply-edits.ts";
 import { excerpt, giveUp } from "../doubt.ts";
@@ -19,7 +20,6 @@ import {
   type Setting,
 } from "../instruction.ts";
 import { describes, sameTitle } from "../titles.ts";
-import { withoutLeadingZeros } from "../words.ts";
 import { inRulesOwnWords } from "./across-marks.ts";
 import { type Existing, findRule } from "./find-rule.ts";
 import { reEnactment, undoing } from "./going-back.ts";
