@@ -1,10 +1,8 @@
 import { actorAt } from "../../game/people.ts";
-import { openNumbers } from "../../game/proposal.ts";
-import { groupItems, type ReceiptItem } from "../../reports/receipts/receipt-view.ts";
+import type { ReceiptItem } from "../../reports/receipts/receipt-view.ts";
 import { dayOf, spend } from "../allowance.ts";
 import { sendBulletins } from "../sending/bulletins.ts";
-import { post } from "../sending/post.ts";
-import { owedView } from "../sending/timed-mail.ts";
+import { postLateReceipt } from "../sending/timed-mail.ts";
 import { UnitOfWork } from "../unit-of-work.ts";
 import { makeAndWord } from "./make-moves.ts";
 import { fromStored, type KeptMoves } from "./requests.ts";
@@ -27,9 +25,7 @@ export function makeDeferredMoves({ store, game, at, now }: UnitOfWork): void {
   }
   const work = UnitOfWork.byClock(store, now, at);
   for (const [account, items] of receipts) {
-    const { player } = actorAt(game, account);
-    const view = { name: player?.name ?? null, mails: null, items: groupItems(items), owed: owedView(game, player) };
-    if (spend(work, account, "receipt")) post(work, [account], "late-receipt", view, { ballot: openNumbers(game) });
+    if (spend(work, account, "receipt")) postLateReceipt(work, account, items, null);
     else store.allowances.saveLateReceipt(account, dayOf(now), items);
   }
 }

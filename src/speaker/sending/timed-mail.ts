@@ -61,20 +61,21 @@ export function sendReminders(work: UnitOfWork): void {
 
 /** One receipt to each address for all that it sent, on earlier days, past its allowance. */
 export function sendLateReceipts(work: UnitOfWork): void {
-  const { game, store, now } = work;
+  const { store, now } = work;
   for (const [address, mails] of store.allowances.takeLateReceipts<ReceiptItem>(dayOf(now))) {
-    const { player } = actorAt(game, address);
     const all = mails.flat();
     const lastVotes = new Map(all.flatMap((item) => (item.kind === "vote" ? [[item.number, item] as const] : [])));
     const items = all.filter((item) => item.kind !== "vote" || lastVotes.get(item.number) === item);
-    const view = {
-      name: player?.name ?? null,
-      mails: mails.length,
-      items: groupItems(items.slice(-MOST_LATE_ITEMS)),
-      owed: owedView(game, player),
-    };
-    post(work, [address], "late-receipt", view, { ballot: openNumbers(game) });
+    postLateReceipt(work, address, items.slice(-MOST_LATE_ITEMS), mails.length);
   }
+}
+
+/** `mails` counts those that came past the allowance. It is null for moves that waited for a close. */
+export function postLateReceipt(work: UnitOfWork, address: string, items: ReceiptItem[], mails: number | null): void {
+  const { game } = work;
+  const { player } = actorAt(game, address);
+  const view = { name: player?.name ?? null, mails, items: groupItems(items), owed: owedView(game, player) };
+  post(work, [address], "late-receipt", view, { ballot: openNumbers(game) });
 }
 
 /** Sends each moderator the tasks that they have not been told of, and a line for each of the others. */
