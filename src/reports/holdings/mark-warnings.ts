@@ -20,6 +20,7 @@ const MOST_STRANDED = 3;
 export function sayMarkWarnings(game: Game, terms: Terms, grants: readonly Grant[]): string[] {
   if (changedMarks(game.terms, terms).length + compareTerms(game.terms, terms).length === 0) return [];
   const warnings = warningsIn({ ...game, terms }, grants);
+  if (warnings.size === 0) return sayStranded(game, terms, grants);
   const standing = warningsIn(game, []);
   const fresh = [...warnings].flatMap(([about, sentence]) => (standing.has(about) ? [] : sentence));
   return [...fresh.slice(0, MOST_WARNINGS), ...sayStranded(game, terms, grants)];

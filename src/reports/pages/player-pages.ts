@@ -38,19 +38,17 @@ export function ledgerParts({ index }: PublicRecord, id: number): ListPart[] {
   return partsOf(`players/${id}`, index.ledgerLength(id), ENTRIES_ON_A_PAGE);
 }
 
-export function authorParts(record: PublicRecord, id: number): ListPart[] {
-  const { length } = record.proposalsKnownBy(id);
-  return partsOf(`players/${id}-proposals`, length, PROPOSALS_ON_A_PAGE, `players/${id}.html`);
+export function authorParts(id: number, proposals: readonly number[]): ListPart[] {
+  return partsOf(`players/${id}-proposals`, proposals.length, PROPOSALS_ON_A_PAGE, `players/${id}.html`);
 }
 
 export function playerPage(record: PublicRecord, id: number, path: string): Page | null {
-  const [ofLedger, ofDocket] = [ledgerParts, authorParts].map((parts) =>
-    parts(record, id).find((one) => one.path === path),
-  );
+  const numbers = record.proposalsKnownBy(id);
+  const ofLedger = ledgerParts(record, id).find((part) => part.path === path);
+  const ofDocket = authorParts(id, numbers).find((part) => part.path === path);
   if (!ofLedger && !ofDocket) return null;
   const { name, formerNames, standing } = playerWithId(record.game, id);
   const score = scoreOf(record.game, id);
-  const numbers = record.proposalsKnownBy(id);
   const isNewest = ofLedger !== undefined && ofDocket !== undefined;
   const won = record.game.winners.includes(id);
   const view = {

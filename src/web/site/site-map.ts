@@ -87,7 +87,9 @@ export function allPaths(record: PublicRecord): string[] {
     ...openHoldings(record).map(({ key }) => holdingPath(key)),
     ...thingsPaths(record),
     ...mapPaths(record),
-    ...allPlayers(game).flatMap(({ id }) => paths([...ledgerParts(record, id), ...authorParts(record, id)])),
+    ...allPlayers(game).flatMap(({ id }) =>
+      paths([...ledgerParts(record, id), ...authorParts(id, record.proposalsKnownBy(id))]),
+    ),
     ...numbersFrom(startRound, game.stage.round).map((round) => `rounds/${round}.html`),
     ...paths([...recordParts(record), ...rulingsParts(record), ...questionParts(record)]),
     ...searchFiles(record),

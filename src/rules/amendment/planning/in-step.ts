@@ -38,9 +38,10 @@ export function keepInStep(copy: WorkingCopy, { before: rule, after }: Existing,
     driftsBetween(original, text).filter(
       ({ kind, mend }) => kind === "mark-left-behind" && (mend || lost.length === 0),
     );
-  let mendsLeft = staleMarks().length;
+  const found = staleMarks();
+  let mendsLeft = found.length;
   // Each mend moves the marks after it, so they are found afresh.
-  for (let [drift] = staleMarks(); drift; [drift] = staleMarks()) {
+  for (let [drift] = found; drift; [drift] = staleMarks()) {
     const doubt = { reason: "mark-left-behind", rule: number, mark: excerpt(drift.mark), text: drift.words } as const;
     if (!drift.mend || mendsLeft-- === 0) giveUp(doubt);
     guesses.make({ kind: "mark-changed", text: drift.mend.text }, doubt);
