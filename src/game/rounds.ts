@@ -1,9 +1,7 @@
-import { Effort } from "../rules/formula/numbers.ts";
-import { LIMITS } from "../rules/limits.ts";
 import { choice } from "../rules/terms.ts";
 import { dropInadmissible } from "./admissibility.ts";
 import { beginStage } from "./calendar.ts";
-import type { DecisionContext } from "./context.ts";
+import { type DecisionContext, freshEffort } from "./context.ts";
 import { changeRules, releaseWaiting } from "./effects.ts";
 import { announce, type Events } from "./events.ts";
 import { sealDice, unsealDice } from "./holdings/round-dice.ts";
@@ -57,7 +55,7 @@ function* repealExpired(game: Game, context: DecisionContext): Events {
 
 /** Of those who meet the condition, the highest score wins, and equals share the win. */
 function findWinners(game: Game): number[] {
-  const scope = { ...scopeNow(game), effort: new Effort(LIMITS.effort.close) };
+  const scope = { ...scopeNow(game), effort: freshEffort() };
   const qualified = currentPlayers(game).filter(({ id }) => isMet(game.terms, "wins when", seenBy(scope, id)));
   const best = Math.max(...qualified.map(({ id }) => scoreOf(game, id)));
   return qualified.filter(({ id }) => scoreOf(game, id) === best).map(({ id }) => id);

@@ -129,7 +129,7 @@ export class PageQueries {
 
   /** Only those that never went to a vote are opened, since an author may have hundreds that did. */
   publishedBy(author: number): number[] {
-    const unpublished = "SELECT number FROM proposals WHERE round IS NULL AND NOT proposal ->> 'published'";
+    const unpublished = `SELECT number FROM proposals WHERE round IS NULL AND ${PUBLISHED} IS NOT TRUE`;
     const sql = `SELECT number FROM proposals WHERE author = ? AND number NOT IN (${unpublished}) ORDER BY number`;
     return this.#database.values(sql, author);
   }

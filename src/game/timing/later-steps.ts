@@ -6,7 +6,7 @@ import { orProblem } from "../../rules/marks/mark-problem.ts";
 import type { Held } from "../../rules/marks/values.ts";
 import { readSteps } from "../../rules/steps/read.ts";
 import type { Step, StepContext } from "../../rules/steps/step.ts";
-import type { DecisionContext } from "../context.ts";
+import { type DecisionContext, freshEffort } from "../context.ts";
 import type { Events, GameEvent } from "../events.ts";
 import type { EffectOutcome } from "../holdings/acts.ts";
 import { rulesPassedOver } from "../holdings/applying.ts";
@@ -25,7 +25,7 @@ export function readLaterSteps({ rest }: Wait | Question, declared: Declared): S
 
 /** Ends the waits that are due first. They share one allowance of work, as the timed effects of a close do. */
 export function* endWaits(game: Game, context: DecisionContext): Events {
-  const effort = new Effort(LIMITS.effort.close);
+  const effort = freshEffort();
   const { firstWaitEnds: due } = game.timing;
   while (game.timing.firstWaitEnds === due) {
     const [wait, next] = context.past.firstWaits(2);
@@ -38,7 +38,7 @@ export function* endWaits(game: Game, context: DecisionContext): Events {
 
 export function* closeQuestion(game: Game, context: DecisionContext, question: Question): Events {
   const { number, privateLine } = question;
-  const effort = new Effort(LIMITS.effort.close);
+  const effort = freshEffort();
   const cause = { ...causeOf(question), privateLine, secret: false };
   const occasion = { when: "question", label: `question${number}`, effort, cause } as const;
   const outcome = yield* runLaterSteps(game, context, question, namesFromAnswers(question), occasion);

@@ -10,7 +10,7 @@ import { sayHeldIn } from "../holdings/held-words.ts";
 import { sayRound } from "../wording/sentences.ts";
 import { say } from "../wording/templates.ts";
 import { kindPath } from "./holding-paths.ts";
-import { type ListPart, partsOf } from "./list-parts.ts";
+import { type ListPart, numbersFrom, partsOf } from "./list-parts.ts";
 import { existingRound, type Page } from "./page.ts";
 import { passage, rulePath } from "./passage.ts";
 import type { ActRow, CauseView, LedgerRow } from "./rows.ts";
@@ -86,7 +86,7 @@ export function actsPath(act: number): string {
 
 export function actsPaths({ game }: PublicRecord): string[] {
   const length = Math.ceil((game.holdings.nextAct - 1) / ACTS_ON_A_PAGE);
-  return Array.from({ length }, (_, index) => `acts/${index + 1}.html`);
+  return numbersFrom(1, length).map((page) => `acts/${page}.html`);
 }
 
 /** Newest first, for `templates/site/parts/acts.eta`. */

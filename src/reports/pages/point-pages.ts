@@ -4,7 +4,7 @@ import type { PublicRecord } from "../../views/public-record.ts";
 import { pointView } from "../lawmaking/rule-views.ts";
 import { say } from "../wording/templates.ts";
 import { publishedRow } from "./docket.ts";
-import { type ListPart, partsOf } from "./list-parts.ts";
+import { type ListPart, numbersFrom, partsOf } from "./list-parts.ts";
 import type { Page } from "./page.ts";
 import { type Passage, passage } from "./passage.ts";
 import type { PointRow, RulingRow } from "./rows.ts";
@@ -27,7 +27,7 @@ export function rulingsParts({ game }: PublicRecord): ListPart[] {
 }
 
 export function rulingsPage(record: PublicRecord, share: ListPart): Page {
-  const points = Array.from({ length: share.take }, (_, index) => record.history.point(share.skip + index + 1));
+  const points = numbersFrom(share.skip + 1, share.skip + share.take).map((number) => record.history.point(number));
   const view = { points: points.flatMap((point) => (point ? pointView(record, point) : [])).reverse(), share };
   return { template: "rulings", title: say("page", "rulings"), view };
 }

@@ -10,7 +10,7 @@ import { sayNews, sayRound, sayStage } from "../wording/sentences.ts";
 import { inTitleWords, say } from "../wording/templates.ts";
 import { docketRow, publishedRow } from "./docket.ts";
 import { actsPath, latestActs } from "./ledger-pages.ts";
-import { type ListPart, partsOf } from "./list-parts.ts";
+import { type ListPart, numbersFrom, partsOf } from "./list-parts.ts";
 import { existingRound, type Page } from "./page.ts";
 import { type Passage, passage } from "./passage.ts";
 import { timingSummary } from "./question-pages.ts";
@@ -95,8 +95,8 @@ export function recordParts({ game, startRound }: PublicRecord): ListPart[] {
 
 export function recordPage(record: PublicRecord, share: ListPart): Page {
   const { game, startRound } = record;
-  const rounds = Array.from({ length: share.take }, (_, index) => {
-    const round = startRound + share.skip + index;
+  const first = startRound + share.skip;
+  const rounds = numbersFrom(first, first + share.take - 1).map((round) => {
     const ended = round <= lastEndedRound(game);
     const [mover, docket] = [moverOf(record, round), docketOf(record, round)];
     return { round, founding: round === startRound, ended, mover, docket };

@@ -64,7 +64,7 @@ export function withoutRepeats(
   const arrivedAt = twins[0]?.arrivedAt ?? work.at;
   const keyed = sender.answers.some(({ keyExpiresAt }) => keyExpiresAt > work.at);
   inbox.addCopy(mail, identity, { mail, arrivedAt, ...fingerprint, heeded, keyed, made: [] } satisfies Copy);
-  const moves = unmade(admitted.moves, message.list !== null, earlier);
+  const moves = unmade(admitted.moves, fingerprint.viaList, earlier);
   const fresh = new Set(moves);
   return { ...admitted, sender, moves, arrivedAt, repeated: admitted.moves.filter((move) => !fresh.has(move)) };
 }
