@@ -27,7 +27,7 @@ import type { PracticeViews } from "../src/web/practice/practice-views.ts";
 
 declare function print(value: string | number | null | undefined): void;
 
-({ root, game, part, inline, prose, excerpts, capital, when, roundName, rulePage, count, list, signed, shorten }: Helpers) => {
+({ root, game, part, inline, prose, excerpts, capital, when, roundName, ruleHref, count, list, signed, shorten }: Helpers) => {
 ${functions.join("\n")}};
 `,
 );

@@ -24,7 +24,7 @@ export interface Helpers {
   /** "Week 3" or "Turn 30". */
   roundName(round: number): string;
   /** Leads to the page of the rule that has this number today. */
-  rulePage(number: string): string;
+  ruleHref(number: string): string;
   count: typeof count;
   list: typeof list;
   signed: typeof signed;
@@ -42,7 +42,7 @@ export function helpersFor(source: Visible, root: string): Helpers {
     capital: (text) => text.charAt(0).toUpperCase() + text.slice(1),
     when: (at) => when(at, game.zone),
     roundName: (round) => sayRound(source, round),
-    rulePage: (number) => `${root}rules/${ruleInForce(source.game, number)?.id}.html`,
+    ruleHref: (number) => `${root}rules/${ruleInForce(source.game, number)?.id}.html`,
   };
   return helpers;
 }
